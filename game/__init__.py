@@ -1,0 +1,1 @@
+"""Mazeball: watch recursion find the way. Then write it yourself."""

@@ -1,0 +1,51 @@
+"""Long work that runs beside the window, reports its progress and can be cancelled."""
+
+import threading
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+Result = TypeVar("Result")
+
+
+class Cancelled(BaseException):
+    """Unwinds a job whose result nobody wants any more."""
+
+
+class Job(threading.Thread, Generic[Result]):
+    def __init__(self, work: Callable[[], Result]) -> None:
+        super().__init__(daemon=True)
+        self.progress = 0.0
+        self.cancelled = False
+        self._work = work
+        self._error: BaseException | None = None
+        self.start()
+
+    def run(self) -> None:
+        try:
+            self._result = self._work()
+        except BaseException as error:
+            self._error = error
+
+    @property
+    def done(self) -> bool:
+        return not self.is_alive()
+
+    def result(self) -> Result:
+        """Wait for the work, then return what it returned or raise what it raised."""
+        self.join()
+        if self._error:
+            raise self._error
+        return self._result
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+
+def checkpoint(progress: float | None = None) -> None:
+    """Long loops call this now and then. Outside a job it does nothing."""
+    job = threading.current_thread()
+    if isinstance(job, Job):
+        if job.cancelled:
+            raise Cancelled
+        if progress is not None:
+            job.progress = progress

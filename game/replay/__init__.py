@@ -1,0 +1,1 @@
+"""Recording a run, and moving through it in time."""

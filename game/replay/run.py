@@ -1,0 +1,88 @@
+"""A run is a timeline with the words that explain it. The window can show any run."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ..maze.directions import Direction
+from ..maze.steps import NOWHERE
+from .timeline import Timeline
+
+
+class Tone(Enum):
+    WAITING = auto()
+    RUNNING = auto()
+    FAILED = auto()
+    SUCCEEDED = auto()
+
+
+@dataclass(frozen=True)
+class Row:
+    """One call on the stack, or one cell in the queue."""
+
+    text: str
+    status: str
+    tone: Tone = Tone.WAITING
+    cell: int = NOWHERE  # Lit on the board while the pointer is on the row.
+    directions: tuple[Direction, ...] = ()  # Drawn as arrows.
+    tried: int = 0  # How many of them have failed.
+    trying: bool = False  # Whether the next one is being tried now.
+    variables: str = ""  # Such as "n = 3   found = False".
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    summary: str
+    length: int  # How many rows there are in all.
+    footer: str = ""  # Says what the last row is, for when it is out of sight.
+
+
+class Run(ABC):
+    """Every method describes the moment at `timeline.position`, and must be quick."""
+
+    timeline: Timeline
+    title: str
+    listing: list[str]
+
+    @abstractmethod
+    def record(self, seconds: float) -> None:
+        """Add steps to the timeline for about this long, and set `finished` after the last."""
+
+    @abstractmethod
+    def caption(self) -> str:
+        """One sentence that says what is happening."""
+
+    @abstractmethod
+    def lit_lines(self) -> tuple[int, int]:
+        """The running line and the line that called it, counted from 1; 0 for none."""
+
+    @abstractmethod
+    def panel(self) -> Panel: ...
+
+    @abstractmethod
+    def rows(self, first: int, count: int) -> list[Row]:
+        """Some rows of the panel; row 0 is the top one."""
+
+    def row_of(self, cell: int) -> int | None:
+        """Which row belongs to a cell."""
+        return None
+
+    def speech(self) -> str:
+        """What the ball is saying."""
+        return ""
+
+    def output(self) -> str:
+        """The last lines printed so far."""
+        return ""
+
+    def pause(self) -> float:
+        """How many seconds the latest step, a PAUSE, asks for."""
+        return 0.0
+
+    def next_time_at(self, line: int) -> int | None:
+        """The next position at which that line runs, going round to the start if need be."""
+        return None
+
+    def close(self) -> None:  # noqa: B027 - most runs hold nothing to let go of.
+        """Stop recording, and let go of any process."""

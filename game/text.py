@@ -1,0 +1,19 @@
+"""Turning users' bytes into text, and keeping their text from doing anything but show."""
+
+import re
+
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "gb18030", "cp1252"]
+CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def decode(data: bytes) -> str | None:
+    """The text in a file as people save it, or None for a file that is not text."""
+    import chardet  # Slow to import, and bundled files never need it.
+
+    encoding = chardet.detect(data, include_encodings=ENCODINGS)["encoding"]
+    return data.decode(encoding, errors="replace") if encoding else None
+
+
+def printable(text: str) -> str:
+    """Replace the control characters that a terminal would obey. Tabs and newlines stay."""
+    return CONTROLS.sub("?", text)

@@ -1,0 +1,21 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from game.language import use_language
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path_factory, monkeypatch):
+    """No test reads or writes the real settings or Documents folder."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("MAZEBALL_SETTINGS", str(home / "settings"))
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: home / "Documents")
+    use_language("en")
+    return home
