@@ -36,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = import_module(f".commands.{options.command}", __package__).main(options)
         print(end="", flush=True)
     except InputError as error:
-        print(printable(str(error)).replace("\n", " "), file=sys.stderr)
+        print(error.for_terminal(), file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -1,5 +1,7 @@
 """The error for anything that a user can put right."""
 
+from .text import printable
+
 
 class InputError(Exception):
     """Bad input. Its text is `FILE:LINE:COLUMN: what is wrong and how to fix it`."""
@@ -17,3 +19,6 @@ class InputError(Exception):
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
         return f"{place}: {self.message}" if place else self.message
+
+    def for_terminal(self) -> str:
+        return printable(str(self)).replace("\n", " ")

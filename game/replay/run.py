@@ -44,6 +44,7 @@ class Run(ABC):
     timeline: Timeline
     title: str
     listing: list[str]
+    has_calls = False  # Whether the depth is a call stack's, so that there are calls to step over.
 
     @abstractmethod
     def record(self, seconds: float) -> None:

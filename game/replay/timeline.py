@@ -7,7 +7,7 @@ from itertools import accumulate, islice
 
 from ..maze.directions import TEXTBOOK_ORDER
 from ..maze.grid import DEAD_END, FLOOR, MARK_BITS, PATH, QUEUED, SEARCHED, WON, Maze
-from ..maze.steps import BACK, CROSS, ENTER, ERASE, MOVE, NOWHERE, QUEUE, TRUE, VISIT, Step
+from ..maze.steps import BACK, CROSS, ENTER, ERASE, FOUND, MOVE, NOWHERE, QUEUE, TRUE, VISIT, Step
 
 # Above its mark, a cell's byte holds a link: which way the thread runs back (0 for no way).
 LINK_SHIFT = 3
@@ -27,6 +27,7 @@ class Timeline:
         self.marks = bytearray(maze.cells)
         self.position = 0
         self.finished = False
+        self.found_at: int | None = None  # The position at which the ball first reaches a goal.
         self.kinds = bytearray()
         self.cells = array("I")
         self.balls = array("I", [maze.start_cell])  # By position, like `depths`.
@@ -119,6 +120,8 @@ class Timeline:
                 byte = byte & ~MARK_BITS | NEW_MARK[kind]
             elif kind == MOVE:
                 ball = cell
+            elif kind == FOUND and self.found_at is None:
+                self.found_at = len(kinds) + 1
             latest[cell] = byte
             kinds.append(kind)
             cells.append(cell)

@@ -1,0 +1,34 @@
+"""A level: a maze, and what its file says about it."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ..maze.directions import TEXTBOOK_ORDER, Order
+from ..maze.grid import Maze
+
+
+class Reading(NamedTuple):
+    """What the user said about a file's private conventions."""
+
+    start: str | None = None
+    goal: str | None = None
+    wall: str | None = None
+
+
+NO_HINTS = Reading()
+
+
+@dataclass(frozen=True)
+class Level:
+    maze: Maze
+    title: str = ""
+    order: Order = TEXTBOOK_ORDER
+    notes: tuple[str, ...] = ()  # What the reader had to assume.
+    path: Path | None = None  # None for a bundled, pasted or generated level.
+    reading: Reading = NO_HINTS
+    header: tuple[str, ...] = ()  # The lines round the grid that saving must keep.
+    plain: bool = True  # Whether the file is a drawing such as Mazeball itself saves.
+
+    def with_order(self, order: Order) -> "Level":
+        return replace(self, order=order)

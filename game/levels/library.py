@@ -1,0 +1,88 @@
+"""Finding levels: a file, a bundled name, or all those in a folder."""
+
+import os
+import re
+import stat
+from dataclasses import replace
+from pathlib import Path
+
+from ..errors import InputError
+from ..folders import ASSETS
+from ..language import _
+from ..text import decode
+from .level import NO_HINTS, Level, Reading
+from .reader import read
+
+DEFAULT_LEVEL = "wrong-turns"
+MAX_BYTES = 72_000_000  # Room for the largest maze at four bytes a cell.
+LEVEL_SUFFIXES = {".txt", ".csv", ".tsv", ".map", ".maze", ".maz", ".lay", ".ber"}
+
+
+def bundled() -> dict[str, Path]:
+    """The bundled levels by name. The number in each file's name only sets their order."""
+    files = sorted((ASSETS / "levels").glob("*.txt"))
+    return {file.stem.partition("-")[2]: file for file in files}
+
+
+def load(
+    name: str | os.PathLike[str],
+    *,
+    start: str | None = None,
+    goal: str | None = None,
+    wall: str | None = None,
+    folder: Path = Path(),
+) -> Level:
+    """The level in a file, looked for from `folder`, or else the bundled level of that name."""
+    name, reading = os.fspath(name), Reading(start, goal, wall)
+    path = folder / name
+    if os.path.exists(path) and not os.path.isdir(path):
+        return load_file(path, reading)
+    known = {file.stem: file for file in ASSETS.glob("lessons/*/mazes/*.txt")} | bundled()
+    if file := known.get(re.sub(r"[\s_]", "-", name.lower())):
+        level = read(file.read_text("utf-8"), name, reading)
+        return replace(level, title=_(level.title))
+    if os.path.isfile(f"{path}.txt"):  # Windows hides that ending.
+        return load_file(Path(f"{path}.txt"), reading)
+    if os.path.isdir(path):
+        raise InputError(_("this is a folder. Name a level file in it."), str(path))
+
+    from difflib import get_close_matches
+
+    message = _("there is no such file, and no bundled level of that name.")
+    nearby = [os.path.join(os.path.dirname(name), file.name) for file in level_files(path.parent)]
+    for meant in get_close_matches(name, [*known, *nearby], n=1):
+        message += " " + _("Did you mean “{name}”?").format(name=meant)
+    raise InputError(message, name)
+
+
+def load_file(path: Path, reading: Reading = NO_HINTS) -> Level:
+    level = read(read_text(path, MAX_BYTES), str(path), reading)
+    return replace(level, path=path, title=level.title or path.stem)
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    """The text of a user's file, however it was saved."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise InputError(_("this is not a plain file. Name a text file."), str(path))
+        if status.st_size > max_bytes:
+            message = _("this file is larger than {size} MB, which is the limit.")
+            raise InputError(message.format(size=max_bytes // 1_000_000), str(path))
+        text = decode(path.read_bytes())
+    except OSError as error:
+        message = _("could not read it: {reason}.").format(reason=error.strerror)
+        raise InputError(message, str(path)) from None
+    if text is None or "\0" in text:
+        raise InputError(_("this is not a text file. Save it as plain text or CSV."), str(path))
+    return text
+
+
+def level_files(folder: Path) -> list[Path]:
+    """The files in a folder that are probably levels. A folder that cannot be read has none."""
+    try:
+        files = [file for file in folder.iterdir() if file.suffix.lower() in LEVEL_SUFFIXES]
+    except (OSError, ValueError):
+        return []
+    visible = (file for file in files if not file.name.startswith((".", "~$")))
+    return sorted(visible, key=lambda file: file.name.lower())

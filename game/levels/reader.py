@@ -1,0 +1,130 @@
+"""From text to a level: choose a reader by what the text holds, then apply the legend."""
+
+import re
+
+from ..errors import InputError
+from ..language import _
+from ..maze.directions import TEXTBOOK_ORDER, Order, parse_order
+from ..maze.grid import Maze, Position
+from .arrays import unwrap
+from .drawing import read_drawing, refuse_second_maze
+from .ends import Ends, blame
+from .legend import Legend
+from .level import NO_HINTS, Level, Reading
+from .lines import PLAIN, Document, peel, split_document
+from .sheet import Line, Sheet
+from .sizes import is_movingai, read_movingai, stated_ends, take_numbers
+from .table import is_table, read_table
+from .thin import has_thin_walls, is_pyamaze, read_pyamaze, read_thin_walls
+
+TITLE_LENGTH = 200
+
+
+def read(text: str, name: str = "", reading: Reading = NO_HINTS) -> Level:
+    """The level in `text`. Errors are reported against `name`."""
+    try:
+        document = split_document(text)
+        for setting, value in reading._asdict().items():
+            if value is not None:
+                document.settings[setting] = [Line(0, value.translate(PLAIN).strip() or value)]
+        return read_document(document, reading)
+    except InputError as error:
+        error.file = name
+        if error.line:
+            error.excerpt = document_line(text, error.line) or error.excerpt
+        raise
+
+
+def document_line(text: str, number: int) -> str:
+    return re.split(r"\r\n?|\n", text[:1_000_000] + "\n" * number, maxsplit=number)[number - 1]
+
+
+def read_document(document: Document, reading: Reading) -> Level:
+    start, goal = (document.settings.get(name, []) for name in ("start", "goal"))
+    wall = wall_of(document)
+    sheet, words, numbers, first = read_sheet(document.lines, wall)
+    if not sheet.rows[0]:
+        raise first.error(_("there is no maze here. Draw one with # for walls, S and G."))
+    own_marks = "".join(setting.text for setting in start + goal if len(setting.text) == 1)
+    legend = Legend(sheet, wall, own_marks)
+    ends = Ends(legend, legend.rows())
+    if numbers and (meanings := stated_ends(numbers, sheet, first)) and not (start and goal):
+        stated_start, stated_goal = (
+            [Line(first.number, "{},{}".format(*end))] for end in pick(meanings, ends, first)
+        )
+        start, goal = start or stated_start, goal or stated_goal
+    maze = Maze.from_rows(ends.rows, *ends.choose(start, goal))
+
+    kept = [*words, *document.settings.get("title", []), *document.settings.get("order", [])]
+    return Level(
+        maze,
+        title=title_of(document, words),
+        order=order_of(document),
+        notes=tuple(legend.notes),
+        reading=reading,
+        header=tuple(document.original(line) for line in sorted(kept)),
+        plain=sheet.is_drawing and not numbers and legend.present <= set("#SGsg ."),
+    )
+
+
+def read_sheet(lines: list[Line], wall: str | None) -> tuple[Sheet, list[Line], list[int], Line]:
+    """The sheet, the words round it, the numbers above it, and the first line of those."""
+    if is_movingai(lines):
+        return read_movingai(lines), [], [], lines[0]
+    if is_pyamaze(lines):
+        return read_pyamaze(lines), [], [], lines[0]
+    if rows := unwrap(lines):
+        rows, _words = peel(rows, wall)
+        sheet = read_table(rows) if is_table(rows) else read_drawing(rows)
+        return Sheet(sheet.rows, sheet.locate), [], [], rows[0]
+
+    rows, words = peel(lines, wall)
+    first = rows[0]
+    numbers, rows = take_numbers(rows)
+    refuse_second_maze(rows)
+    if has_thin_walls(rows):
+        return read_thin_walls(rows), words, numbers, first
+    return read_table(rows) if is_table(rows) else read_drawing(rows), words, numbers, first
+
+
+def pick(
+    meanings: list[tuple[Position, Position]], ends: Ends, line: Line
+) -> tuple[Position, Position]:
+    """A square maze's size does not show whether its positions are x y or row column."""
+    possible = [meaning for meaning in meanings if all(map(ends.is_open, meaning))]
+    if len(possible) > 1:
+        message = _(
+            "the start and goal could be x y or row column, and here it matters. "
+            "Give them as --start ROW,COL and --goal ROW,COL."
+        )
+        raise line.error(message)
+    start, goal = (possible or meanings)[0]
+    note = _("The numbers above the maze put the start at {start} and the goal at {goal}.")
+    ends.legend.notes.append(note.format(start=start, goal=goal))
+    return start, goal
+
+
+def wall_of(document: Document) -> str | None:
+    for setting in document.settings.get("wall", []):
+        if len(setting.text) != 1:
+            raise blame(setting, _("the wall must be one character, like # or 1."))
+        return setting.text
+    return None
+
+
+def order_of(document: Document) -> Order:
+    for setting in document.settings.get("order", []):
+        try:
+            return parse_order(setting.text)
+        except InputError as error:
+            raise setting.error(error.message) from None
+    return TEXTBOOK_ORDER
+
+
+def title_of(document: Document, words: list[Line]) -> str:
+    for setting in document.settings.get("title", []):
+        typed = re.split("[:=：＝]", document.original(setting), maxsplit=1)[1]
+        return re.sub(r'"?[,;\t]{2,}$', "", typed.strip()[:TITLE_LENGTH])
+    if words and not re.search("[:=]\\s*\\S", words[0].text):
+        return document.original(words[0])[:TITLE_LENGTH].strip(" \t#/,;:：\"-='\ufeff")
+    return ""

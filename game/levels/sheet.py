@@ -1,0 +1,43 @@
+"""What every reader starts from (lines) and ends with (a sheet of one character per cell)."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..errors import InputError
+from ..language import _
+from ..maze.grid import MAX_CELLS, Position
+
+EXCERPT_LENGTH = 5000
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    indent: int = 0  # How many characters were cut from its left.
+
+    def error(self, message: str, index: int = 0) -> InputError:
+        excerpt = (" " * min(self.indent, EXCERPT_LENGTH) + self.text)[:EXCERPT_LENGTH]
+        return InputError(message, "", self.number, self.indent + index + 1, excerpt)
+
+
+@dataclass
+class Sheet:
+    rows: list[str]  # All of one length.
+    locate: Callable[[int, int], tuple[Line, int]]  # Where in the file a row and column came from.
+    is_drawing: bool = False
+
+    def error(self, message: str, position: Position = (0, 0)) -> InputError:
+        line, index = self.locate(*position)
+        return line.error(message, index)
+
+
+def check_size(rows: int, cols: int, line: Line) -> None:
+    if rows * cols > MAX_CELLS:
+        message = _("this maze has more cells than 4096 x 4096, which is the limit. Cut it down.")
+        raise line.error(message)
+
+
+def wrong_length(line: Line, length: int, wanted: int) -> InputError:
+    message = _("this row has {length} cells but the others have {wanted}. Make them the same.")
+    return line.error(message.format(length=length, wanted=wanted), len(line.text.rstrip()))

@@ -1,0 +1,87 @@
+"""Rows whose cells have spaces, commas, semicolons or tabs between them."""
+
+import re
+from collections import Counter
+
+from ..jobs import checkpoint
+from ..language import _
+from .sheet import Line, Sheet, check_size, wrong_length
+
+SAMPLE = 50  # Rows enough to tell a table from a drawing.
+WHOLE_NUMBER = re.compile(r"(\d)\.0*(?:e\+00)?")
+SPACED_NUMBERS = re.compile(r"\s*(?:[^\s](?:\.0*(?:e\+00)?)?(?:\s+|$)){2,}")
+
+
+def is_table(lines: list[Line]) -> bool:
+    texts = [line.text[:200].strip() for line in lines[:SAMPLE] if line.text.strip()]
+    separated = sum(
+        separator(text) is not None
+        or bool(re.search(r"\d", text) and SPACED_NUMBERS.fullmatch(text.rpartition(" ")[0] + " 0"))
+        for text in texts
+    )
+    return separated * 2 > len(texts)
+
+
+def separator(text: str) -> str | None:
+    """What separates a row's cells; None stands for any run of spaces."""
+    if "\t" in text and " " in text.strip() and not re.search("[,;]", text):
+        return None
+    return next((char for char in ",;\t" if char in text), None)
+
+
+def read_table(lines: list[Line]) -> Sheet:
+    lines = [line for line in lines if line.text.strip(" \f")]
+    middle = lines[len(lines) // 2]
+    check_size(len(lines) // 2, middle.text.count(separator(middle.text) or "1"), middle)
+    rows: list[str] = []
+    cells = 0
+    for line in lines:
+        checkpoint(len(rows) / len(lines))
+        rows.append(read_row(line))
+        cells += len(rows[-1].strip())
+        check_size(1, cells, line)
+
+    # An empty cell is floor, unless the file writes its floor out: then it is only padding.
+    writes_floor = any("0" in row for row in rows)
+    if writes_floor:
+        lines = [line for line, row in zip(lines, rows, strict=True) if row.strip()]
+        rows = [row for row in rows if row.strip()]
+    lengths = Counter(len(row.rstrip()) for row in rows)
+    width = lengths.most_common(1)[0][0] if writes_floor else max(lengths)
+    margin = min((len(row) - len(row.lstrip()) for row in rows if row.strip()), default=0)
+    check_size(len(rows), width - margin, lines[0])
+    for line, row in zip(lines, rows, strict=True):
+        if not len(row.rstrip()) <= width <= len(row):
+            raise wrong_length(line, len(row.rstrip()) - margin, width - margin)
+    return Sheet(
+        [row[margin:width] for row in rows],
+        lambda row, col: (lines[row], column_of(lines[row], col + margin)),
+    )
+
+
+def read_row(line: Line) -> str:
+    between = separator(line.text)
+    text = line.text.rstrip("; \t") if between == "," else line.text
+    cells = (text.replace(" ", "") if between else text).split(between)
+    row = "".join(cells)
+    if len(row) == len(cells) and "" not in cells:
+        return row
+    cells = [bare(cell) for cell in text.split(between)]
+    for col, cell in enumerate(cells):
+        if len(cell) > 1:
+            message = _("“{cell}” is not one cell. Put one digit or letter between separators.")
+            raise line.error(message.format(cell=cell[:20]), column_of(line, col))
+    return "".join(cells)
+
+
+def bare(cell: str) -> str:
+    """A cell without its quotes or its `.0`; a space if it is empty."""
+    cell = cell.strip().strip("\"'").strip()
+    number = WHOLE_NUMBER.fullmatch(cell) if len(cell) > 1 else None
+    return number[1] if number else cell or " "
+
+
+def column_of(line: Line, col: int) -> int:
+    between = separator(line.text)
+    cells = re.finditer(f"(?:^|{between}) *()" if between else r"(?<!\S)()\S", line.text)
+    return next((cell.start(1) for index, cell in enumerate(cells) if index == col), 0)

@@ -1,0 +1,77 @@
+"""A run whose steps come from a person."""
+
+from itertools import groupby
+
+from ..language import _, ngettext
+from ..maze.directions import Direction
+from ..maze.grid import FLOOR, Maze
+from ..maze.steps import BACK, BUMP, ENTER, FOUND, SOLVED
+from .run import Panel, Row, Run
+from .steering import Trail
+from .timeline import Timeline
+
+
+class PlayRun(Run):
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.timeline = Timeline(self.maze, {ENTER: 1, BACK: -1})
+        self.title = _("Your moves, in Python")
+        self.listing = []
+        self.moves: list[str] = []  # The name of the command for each move.
+        self._trail = Trail(self.maze)
+        self.timeline.extend([(ENTER, self.maze.start_cell)])
+        self._finish_at_goal()
+
+    @property
+    def here(self) -> int:
+        return self._trail.cells[-1]
+
+    def steer(self, direction: Direction) -> None:
+        if self.timeline.finished:
+            return
+        there = self.here + self.maze.move(direction)
+        if self.maze.cells[there] != FLOOR:
+            self.timeline.extend([(BUMP, there)])
+            return
+        is_back = self._trail.cells[-2:-1] == [there]
+        self.timeline.extend([self._trail.back() if is_back else self._trail.forward(there)])
+        self.moves.append("back" if is_back else direction.name.lower())
+        self._finish_at_goal()
+
+    def program(self, level_name: str) -> list[str]:
+        lines = ["from mazeball import *", "", f'maze = level("{level_name}")', ""]
+        for command, repeats in groupby(self.moves):
+            count = len(list(repeats))
+            if count == 1:
+                lines.append(f"{command}()")
+            elif command == "back":
+                lines += [f"for _ in range({count}):", "    back()"]
+            else:
+                lines.append(f"{command}({count})")
+        return lines
+
+    def record(self, seconds: float) -> None:
+        """Nothing to do: `steer` records each step as it is made."""
+
+    def caption(self) -> str:
+        count = len(self.moves)
+        if self.timeline.finished:
+            sentence = ngettext("You made it in {n:,} move!", "You made it in {n:,} moves!", count)
+            return sentence.format(n=count)
+        if not count:
+            return _("Roll to the flag with the arrow keys, WASD or the mouse.")
+        return ngettext("{n:,} move so far.", "{n:,} moves so far.", count).format(n=count)
+
+    def lit_lines(self) -> tuple[int, int]:
+        return 0, 0
+
+    def panel(self) -> Panel:
+        return Panel("", "", 0)
+
+    def rows(self, first: int, count: int) -> list[Row]:
+        return []
+
+    def _finish_at_goal(self) -> None:
+        if self.here in self.maze.goal_cells:
+            self.timeline.extend([(FOUND, self.here), (SOLVED, self.here)])
+            self.timeline.finished = True

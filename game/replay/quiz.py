@@ -1,0 +1,44 @@
+"""Guess the next move: stop a backtracking run at each fork and dead end, and keep score."""
+
+from ..language import _
+from ..maze.directions import Direction, Order
+from ..maze.grid import FLOOR
+from ..maze.steps import BACK, ENTER
+from .timeline import Timeline
+
+
+class Quiz:
+    def __init__(self, timeline: Timeline, order: Order) -> None:
+        self.timeline, self.order = timeline, order
+        self.results: dict[int, bool] = {}  # By position, so rewinding cannot score twice.
+        self.explanation = ""
+
+    @property
+    def score(self) -> str:
+        right = sum(self.results.values())
+        return _("Score: {right} of {asked}").format(right=right, asked=len(self.results))
+
+    def is_asking(self) -> bool:
+        timeline = self.timeline
+        if not timeline.step or timeline.position in self.results:
+            return False
+        kind, choices = timeline.step[0], len(self._new_ways())
+        if kind not in (ENTER, BACK) or timeline.ball in timeline.maze.goal_cells:
+            return False
+        return choices > 1 or (choices == 0 and kind == ENTER and timeline.depth > 1)
+
+    def answer(self, guess: Direction) -> None:
+        timeline, new_ways = self.timeline, self._new_ways()
+        way_back = timeline.maze.direction(timeline.ball, timeline.before(timeline.ball))
+        truth = new_ways[0] if new_ways else way_back or guess
+        if new_ways:
+            why = _("Of the ways that are new, {direction} comes first in the order.")
+        else:
+            why = _("No way is new, so the call returns False and I roll back {direction}.")
+        self.results[timeline.position] = guess is truth
+        verdict = _("Yes!") if guess is truth else _("Not quite.")
+        self.explanation = f"{verdict} {why.format(direction=truth.word)}"
+
+    def _new_ways(self) -> list[Direction]:
+        ball, move = self.timeline.ball, self.timeline.maze.move
+        return [way for way in self.order if self.timeline.mark(ball + move(way)) == FLOOR]

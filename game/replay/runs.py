@@ -1,0 +1,19 @@
+"""Starting the right kind of run for a solver."""
+
+from ..maze.directions import Order
+from ..maze.grid import Maze
+from .backtrack_run import BacktrackRun
+from .solver_run import SolverRun
+from .spread_run import SpreadRun
+from .wall_run import WallRun
+
+RUNS: dict[str, type[SolverRun]] = {
+    "backtrack": BacktrackRun,
+    "bfs": SpreadRun,
+    "astar": SpreadRun,
+    "wall": WallRun,
+}
+
+
+def start_run(maze: Maze, solver: str, order: Order, bumps: bool = True) -> SolverRun:
+    return RUNS[solver](maze, solver, order, bumps)

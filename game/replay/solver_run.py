@@ -1,0 +1,75 @@
+"""What the runs of all the built-in solvers share."""
+
+import time
+from abc import abstractmethod
+from collections.abc import Mapping
+from itertools import chain, islice
+from typing import ClassVar
+
+from ..language import _
+from ..maze.directions import Order
+from ..maze.grid import Maze
+from ..maze.steps import GAVE_UP, NO_PATH, SOLVED
+from ..solvers import SOLVERS, search, verdict
+from .listings import Listing
+from .run import Run
+from .timeline import Timeline
+
+BATCH = 1024
+MOST_CELLS_WITH_BUMPS = 250_000  # Beyond this nobody watches each bump, and they triple a run.
+LINE_SEARCH_REACH = 10_000
+
+
+class SolverRun(Run):
+    rise: ClassVar[Mapping[int, int]]
+
+    def __init__(self, maze: Maze, solver: str, order: Order, bumps: bool = True) -> None:
+        self.maze, self.solver, self.order = maze, solver, order
+        self.timeline = Timeline(maze, self.rise)
+        self.title = _("The code that is running")
+        self.name = _(SOLVERS[solver].title)
+        listing = self.write_listing()
+        self.listing, self.labels = listing.lines, listing.labels
+        bumps = bumps and maze.rows * maze.cols <= MOST_CELLS_WITH_BUMPS
+        self._steps = search(maze, solver, order, bumps)
+        self.record(0)
+
+    @abstractmethod
+    def write_listing(self) -> Listing: ...
+
+    @abstractmethod
+    def labels_at(self, position: int) -> tuple[str, str]:
+        """The labels of the running line and of the line that called it."""
+
+    @abstractmethod
+    def describe(self, kind: int, cell: int) -> str: ...
+
+    @abstractmethod
+    def path_length(self) -> int:
+        """The moves on the path that was found."""
+
+    def record(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
+        while not self.timeline.finished:
+            self.timeline.finished = self.timeline.extend(islice(self._steps, BATCH)) < BATCH
+            if time.perf_counter() >= deadline:
+                return
+
+    def caption(self) -> str:
+        step = self.timeline.step
+        if step is None:
+            return _("The ball is ready at {here}.").format(here=self.maze.start)
+        if step[0] in (SOLVED, NO_PATH, GAVE_UP):
+            moves = self.path_length() if step[0] == SOLVED else None
+            return verdict(moves, self.solver, self.order)
+        return self.describe(*step)
+
+    def lit_lines(self) -> tuple[int, int]:
+        running, caller = self.labels_at(self.timeline.position)
+        return self.labels.get(running, 0), self.labels.get(caller, 0)
+
+    def next_time_at(self, line: int) -> int | None:
+        now, wanted = self.timeline.position, {k for k, n in self.labels.items() if n == line}
+        positions = chain(range(now + 1, len(self.timeline) + 1), range(now + 1))
+        nearby = islice(positions, LINE_SEARCH_REACH if wanted else 0)
+        return next((at for at in nearby if wanted.intersection(self.labels_at(at))), None)

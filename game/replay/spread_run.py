@@ -1,0 +1,79 @@
+"""The words and the queue for breadth first and A*."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import ClassVar
+
+from ..language import _, ngettext
+from ..maze.grid import QUEUED
+from ..maze.steps import ENTER, NO_PATH, QUEUE, VISIT
+from .listings import Listing, a_star_listing, breadth_first_listing
+from .run import Panel, Row, Tone
+from .solver_run import SolverRun
+
+REACH = 12_000  # How many steps either way are worth searching for the queue's cells.
+
+
+class SpreadRun(SolverRun):
+    rise: ClassVar = {QUEUE: 1, VISIT: -1}
+
+    def write_listing(self) -> Listing:
+        write = breadth_first_listing if self.solver == "bfs" else a_star_listing
+        return write(self.maze, self.order)
+
+    def path_length(self) -> int:
+        return (self.timeline.found_at or 0) - self.timeline.kinds.find(ENTER) - 2
+
+    def labels_at(self, position: int) -> tuple[str, str]:
+        if position <= 1:
+            return "start", ""
+        labels = {QUEUE: "add", VISIT: "take", NO_PATH: "fail"}
+        return labels.get(self.timeline.kinds[position - 1], "found"), ""
+
+    def describe(self, kind: int, cell: int) -> str:
+        if kind == QUEUE:
+            sentence = _("{here} is new, so it joins the queue.")
+        elif kind == VISIT and cell in self.maze.goal_cells:
+            sentence = _("Take {here} from the queue: it is the flag!")
+        elif kind == VISIT and self.solver == "bfs":
+            sentence = _("Take {here}, which has waited longest, and look round it.")
+        elif kind == VISIT:
+            sentence = _("Take {here}, which promises the shortest trip, and look round it.")
+        else:
+            sentence = _("Each cell knows which one it came from, and that gives a shortest path.")
+        return sentence.format(here=self.maze.position(cell))
+
+    def panel(self) -> Panel:
+        waiting = self.timeline.depth
+        summary = ngettext("{n:,} cell waiting", "{n:,} cells waiting", waiting)
+        return Panel(_("Queue"), summary.format(n=waiting), waiting)
+
+    def rows(self, first: int, count: int) -> list[Row]:
+        cells = islice(self._queue(), first, min(first + count, self.timeline.depth))
+        return [
+            Row(str(self.maze.position(cell)), _("waiting"), Tone.WAITING, cell)
+            if number
+            else Row(str(self.maze.position(cell)), _("next"), Tone.RUNNING, cell)
+            for number, cell in enumerate(cells, first)
+        ]
+
+    def row_of(self, cell: int) -> int | None:
+        if self.timeline.mark(cell) != QUEUED:
+            return None
+        return next((row for row, queued in enumerate(self._queue()) if queued == cell), None)
+
+    def _queue(self) -> Iterator[int]:
+        """The cells now queued, in the order they will be taken, then those that never will."""
+        timeline, now = self.timeline, self.timeline.position
+        listed = set()
+        for cell in chain(
+            self._cells(VISIT, now, now + REACH), self._cells(QUEUE, now - REACH, now)
+        ):
+            if timeline.mark(cell) == QUEUED and cell not in listed:
+                listed.add(cell)
+                yield cell
+
+    def _cells(self, wanted: int, first: int, last: int) -> Iterator[int]:
+        span = slice(max(first, 0), last)
+        steps = zip(self.timeline.kinds[span], self.timeline.cells[span], strict=True)
+        return (cell for kind, cell in steps if kind == wanted)

@@ -1,0 +1,28 @@
+"""Steering the ball one move at a time, by arrow keys or by a program's commands."""
+
+from collections import Counter
+
+from ..maze.grid import Maze
+from ..maze.steps import BACK, ENTER, MOVE, Step
+
+
+class Trail:
+    """Every cell that the ball has rolled through and not yet rolled back from."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.cells = [maze.start_cell]
+        self._times = Counter(self.cells)
+
+    def __contains__(self, cell: int) -> bool:
+        return self._times[cell] > 0
+
+    def forward(self, cell: int) -> Step:
+        self.cells.append(cell)
+        times = self._times[cell] = self._times.get(cell, 0) + 1
+        return ENTER if times == 1 else MOVE, cell
+
+    def back(self) -> Step:
+        """Undo the last move. The cell is crossed out unless the trail passes through it again."""
+        cell = self.cells.pop()
+        self._times[cell] -= 1
+        return (MOVE, self.cells[-1]) if self._times[cell] else (BACK, cell)
