@@ -7,6 +7,8 @@ from pathlib import Path
 from .errors import InputError
 from .language import _
 
+WATCH_SECONDS = 0.04
+
 
 def save(path: Path, data: bytes, *, replace: bool = False) -> None:
     """Write all of `data` or change nothing. An existing file stays unless `replace` is set."""
@@ -27,8 +29,7 @@ def save(path: Path, data: bytes, *, replace: bool = False) -> None:
                 draft.chmod(target.stat().st_mode)
         os.replace(draft, target)
     except OSError as error:
-        message = _("could not save: {reason}. Try another folder or drive.")
-        raise InputError(message.format(reason=error.strerror), str(path)) from error
+        raise could_not_save(path, error) from error
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -56,3 +57,35 @@ def stamp(path: Path) -> tuple[int, int] | None:
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise could_not_save(folder, error) from error
+
+
+def could_not_save(path: Path, error: OSError) -> InputError:
+    message = _("could not save: {reason}. Try another folder or drive.")
+    return InputError(message.format(reason=error.strerror), str(path))
+
+
+class Watcher:
+    """Notices when a file has been saved."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._known = self._latest = stamp(path)
+        self._waited = 0.0
+
+    def has_changed(self, seconds: float) -> bool:
+        """Call this every frame. It waits for two looks to agree, as a save takes a moment."""
+        self._waited += seconds
+        if self._waited < WATCH_SECONDS:
+            return False
+        previous, self._latest, self._waited = self._latest, stamp(self._path), 0
+        if self._latest != previous or self._latest == self._known:
+            return False
+        self._known = self._latest
+        return True

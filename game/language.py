@@ -20,6 +20,12 @@ def use_language(code: str) -> None:
     _catalogue = gettext.translation("mazeball", LOCALE, [code], fallback=True)
 
 
+def language_name(code: str) -> str:
+    """What a language calls itself."""
+    # Translators: the name of your own language, not the word for English.
+    return gettext.translation("mazeball", LOCALE, [code], fallback=True).gettext("English")
+
+
 def current_language() -> str:
     return _code
 

@@ -26,6 +26,8 @@ class Level:
     order: Order = TEXTBOOK_ORDER
     notes: tuple[str, ...] = ()  # What the reader had to assume.
     path: Path | None = None  # None for a bundled, pasted or generated level.
+    stamp: tuple[int, int] | None = None  # Of the file when it was read.
+    bundled_name: str = ""
     reading: Reading = NO_HINTS
     header: tuple[str, ...] = ()  # The lines round the grid that saving must keep.
     plain: bool = True  # Whether the file is a drawing such as Mazeball itself saves.

@@ -4,9 +4,11 @@ import os
 import re
 import stat
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from ..errors import InputError
+from ..files import stamp
 from ..folders import ASSETS
 from ..language import _
 from ..text import decode
@@ -24,6 +26,17 @@ def bundled() -> dict[str, Path]:
     return {file.stem.partition("-")[2]: file for file in files}
 
 
+@cache
+def all_bundled() -> dict[str, Path]:
+    """The lessons' mazes can be opened by name too."""
+    return {file.stem: file for file in ASSETS.glob("lessons/*/mazes/*.txt")} | bundled()
+
+
+def load_bundled(name: str, reading: Reading = NO_HINTS) -> Level:
+    level = read(all_bundled()[name].read_text("utf-8"), name, reading)
+    return replace(level, title=_(level.title) or name, bundled_name=name * (reading == NO_HINTS))
+
+
 def load(
     name: str | os.PathLike[str],
     *,
@@ -37,10 +50,9 @@ def load(
     path = folder / name
     if os.path.exists(path) and not os.path.isdir(path):
         return load_file(path, reading)
-    known = {file.stem: file for file in ASSETS.glob("lessons/*/mazes/*.txt")} | bundled()
-    if file := known.get(re.sub(r"[\s_]", "-", name.lower())):
-        level = read(file.read_text("utf-8"), name, reading)
-        return replace(level, title=_(level.title))
+    known = all_bundled()
+    if (tidied := re.sub(r"[\s_]", "-", name.lower())) in known:
+        return load_bundled(tidied, reading)
     if os.path.isfile(f"{path}.txt"):  # Windows hides that ending.
         return load_file(Path(f"{path}.txt"), reading)
     if os.path.isdir(path):
@@ -56,8 +68,9 @@ def load(
 
 
 def load_file(path: Path, reading: Reading = NO_HINTS) -> Level:
+    when_read = stamp(path)
     level = read(read_text(path, MAX_BYTES), str(path), reading)
-    return replace(level, path=path, title=level.title or path.stem)
+    return replace(level, path=path, stamp=when_read, title=level.title or path.stem)
 
 
 def read_text(path: Path, max_bytes: int) -> str:

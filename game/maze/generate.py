@@ -3,6 +3,7 @@
 Only `Random.random` is used, as Python promises to keep its results the same in every version.
 """
 
+import re
 from array import array
 from collections.abc import Callable
 from random import Random
@@ -99,6 +100,13 @@ def closed_doors(cells: bytearray, width: int, first: int) -> "array[int]":
 
 
 STYLES = {"backtracker": dig_backtracking, "prim": dig_prim, "kruskal": dig_kruskal}
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"\s*(\d{1,9})\s*[xX×*, ]\s*(\d{1,9})\s*", text)
+    if not size:
+        raise InputError(_("give the size as ROWSxCOLS, like 21x31."), text)
+    return int(size[1]), int(size[2])
 
 
 def generate(

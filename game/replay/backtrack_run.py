@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import ClassVar
 
-from ..language import _, ngettext
+from ..language import _
 from ..maze.grid import EDGE, PATH, WALL
 from ..maze.steps import BACK, BUMP, ENTER, FOUND, NO_PATH, NOWHERE, SOLVED, TRUE
 from .listings import Listing, backtrack_listing
-from .run import Panel, Row, Tone
+from .run import Panel, Row, Tone, calls_deep
 from .solver_run import SolverRun
 
 RETURNING = (BUMP, BACK, TRUE)  # After these, the call that is returning stays in view.
@@ -68,8 +68,7 @@ class BacktrackRun(SolverRun):
     def panel(self) -> Panel:
         step = self.timeline.step
         calls = self.timeline.depth + (step is not None and step[0] in RETURNING)
-        summary = ngettext("{n:,} call deep", "{n:,} calls deep", calls).format(n=calls)
-        return Panel(_("Call stack"), summary, calls, f"find_way{self.maze.start}")
+        return Panel(_("Call stack"), calls_deep(calls), calls, f"find_way{self.maze.start}")
 
     def rows(self, first: int, count: int) -> list[Row]:
         return [self._row(*call) for call in islice(self._calls(), first, first + count)]

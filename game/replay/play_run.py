@@ -1,5 +1,6 @@
 """A run whose steps come from a person."""
 
+import json
 from itertools import groupby
 
 from ..language import _, ngettext
@@ -18,7 +19,7 @@ class PlayRun(Run):
         self.title = _("Your moves, in Python")
         self.listing = []
         self.moves: list[str] = []  # The name of the command for each move.
-        self._trail = Trail(self.maze)
+        self._trail = Trail(self.maze.start_cell)
         self.timeline.extend([(ENTER, self.maze.start_cell)])
         self._finish_at_goal()
 
@@ -26,11 +27,14 @@ class PlayRun(Run):
     def here(self) -> int:
         return self._trail.cells[-1]
 
+    def can_go(self, direction: Direction) -> bool:
+        return self.maze.cells[self.here + self.maze.move(direction)] == FLOOR
+
     def steer(self, direction: Direction) -> None:
         if self.timeline.finished:
             return
         there = self.here + self.maze.move(direction)
-        if self.maze.cells[there] != FLOOR:
+        if not self.can_go(direction):
             self.timeline.extend([(BUMP, there)])
             return
         is_back = self._trail.cells[-2:-1] == [there]
@@ -39,7 +43,12 @@ class PlayRun(Run):
         self._finish_at_goal()
 
     def program(self, level_name: str) -> list[str]:
-        lines = ["from mazeball import *", "", f'maze = level("{level_name}")', ""]
+        lines = [
+            "from mazeball import *",
+            "",
+            f"maze = level({json.dumps(level_name, ensure_ascii=False)})",
+            "",
+        ]
         for command, repeats in groupby(self.moves):
             count = len(list(repeats))
             if count == 1:

@@ -29,6 +29,7 @@ class Player:
         self.progress = 1.0  # How far the latest step has got, from 0 to 1.
         self.since_found: float | None = None  # Seconds since playing reached the goal.
         self.should_wait: Callable[[], bool] | None = None  # Asked before each step.
+        self._wants_end = False
 
     @property
     def position(self) -> int:
@@ -49,6 +50,8 @@ class Player:
         self.speed = max(SLOWEST, min(speed, self.fastest))
 
     def update(self, seconds: float, boost: float = 1) -> None:
+        if self._wants_end:
+            self.seek_end()
         before = self.position
         if self.since_found is not None:
             self.since_found += seconds
@@ -67,12 +70,18 @@ class Player:
     def toggle(self) -> None:
         if self.at_end and not self.playing:
             self.seek(0)
-        self.playing = not self.playing
+        self.playing, self._wants_end = not self.playing, False
 
     def seek(self, position: int) -> None:
         """Jump to a position, and pause there."""
         self.run.timeline.seek(position)
         self.playing, self.progress, self.since_found = False, 1, None
+        self._wants_end = False
+
+    def seek_end(self) -> None:
+        """Jump to the end. If that is still being recorded, keep up with it until it is."""
+        self.seek(len(self.run.timeline))
+        self._wants_end = not self.run.timeline.finished
 
     def step_forward(self) -> None:
         before = self.position

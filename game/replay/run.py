@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from ..language import ngettext
 from ..maze.directions import Direction
 from ..maze.steps import NOWHERE
 from .timeline import Timeline
@@ -38,6 +39,10 @@ class Panel:
     footer: str = ""  # Says what the last row is, for when it is out of sight.
 
 
+def calls_deep(calls: int) -> str:
+    return ngettext("{n:,} call deep", "{n:,} calls deep", calls).format(n=calls)
+
+
 class Run(ABC):
     """Every method describes the moment at `timeline.position`, and must be quick."""
 
@@ -69,12 +74,16 @@ class Run(ABC):
         """Which row belongs to a cell."""
         return None
 
+    def path_length(self) -> int:
+        """Once the ball is on the goal: the moves along its thread from the start."""
+        cell, seen = self.timeline.ball, set()
+        while cell != NOWHERE and cell not in seen:
+            seen.add(cell)
+            cell = self.timeline.before(cell)
+        return len(seen) - 1
+
     def speech(self) -> str:
         """What the ball is saying."""
-        return ""
-
-    def output(self) -> str:
-        """The last lines printed so far."""
         return ""
 
     def pause(self) -> float:

@@ -44,10 +44,6 @@ class SolverRun(Run):
     @abstractmethod
     def describe(self, kind: int, cell: int) -> str: ...
 
-    @abstractmethod
-    def path_length(self) -> int:
-        """The moves on the path that was found."""
-
     def record(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
         while not self.timeline.finished:

@@ -1,20 +1,14 @@
 """Steering the ball one move at a time, by arrow keys or by a program's commands."""
 
-from collections import Counter
-
-from ..maze.grid import Maze
 from ..maze.steps import BACK, ENTER, MOVE, Step
 
 
 class Trail:
     """Every cell that the ball has rolled through and not yet rolled back from."""
 
-    def __init__(self, maze: Maze) -> None:
-        self.cells = [maze.start_cell]
-        self._times = Counter(self.cells)
-
-    def __contains__(self, cell: int) -> bool:
-        return self._times[cell] > 0
+    def __init__(self, first: int) -> None:
+        self.cells = [first]
+        self._times = {first: 1}
 
     def forward(self, cell: int) -> Step:
         self.cells.append(cell)

@@ -1,0 +1,7 @@
+from mazeball import *
+
+maze = level("first-moves")
+
+right()
+right()
+# Add more moves here.

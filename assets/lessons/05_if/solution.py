@@ -1,0 +1,9 @@
+from mazeball import *
+
+maze = level("crooked-stairs")
+
+while not at_goal():
+    if can_go(RIGHT):
+        right()
+    else:
+        down()

@@ -1,0 +1,6 @@
+from mazeball import *
+
+maze = level("crooked-stairs")
+
+while not at_goal():
+    right()  # What if there is a wall?

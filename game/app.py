@@ -1,0 +1,353 @@
+"""The window's loop: events, update, draw. It also switches between the screens."""
+
+import os
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from .errors import InputError
+from .jobs import Job
+from .language import _
+from .levels import Level, load_file, read
+from .maze.grid import Maze
+from .programs.handover import PARENT_VARIABLE
+from .rescue import report_bug, rescue_levels
+from .screens.base import Result, Screen
+from .screens.watch import WatchScreen
+from .settings import default_folder
+from .view import theme
+from .view.ball import load_skin
+from .view.canvas import Canvas
+from .view.controls import Command, Controls, key_name
+from .view.dialogs import Dialog, Menu, Progress, Prompt, Question
+from .view.display import Display, clipboard_text
+from .view.sounds import Sounds
+from .view.widgets import Bar, bubble, focus_and_tip
+
+if TYPE_CHECKING:
+    from .course.lesson import Lesson
+    from .course.workbook import Workbook
+
+FRAME_SECONDS = 1 / 60
+IDLE_SECONDS = 1 / 30
+LONGEST_TICK = 0.25  # After the laptop's lid was shut, the ball carries on where it was.
+TOAST_SECONDS = 5
+QUICK_JOB_SECONDS = 0.04
+MOST_SCREENS = 6
+MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+
+
+class App:
+    def __init__(self, speed: float | None = None, fullscreen: bool = False) -> None:
+        self.speed, self.folder = speed, default_folder()
+        self.display, self.controls, self.sounds = Display(fullscreen), Controls(), Sounds()
+        self.skin = load_skin(self.folder / "ball.png")
+        self.screens: list[Screen] = []  # The last is in front; Back uncovers the one before.
+        self.dialog: Dialog | None = None
+        self.is_running = True
+        self._toast, self._toast_seconds = "", 0.0
+        self._is_stale = True
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def run(self) -> None:
+        sys.setswitchinterval(0.001)  # A job in the background must not hold up a frame.
+        if os.environ.pop(PARENT_VARIABLE, None):
+            threading.Thread(target=quit_when_input_ends, daemon=True).start()
+        try:
+            self._loop()
+        except BaseException:
+            print(rescue_levels(self.screens, self.folder), end="", file=sys.stderr)
+            raise
+        finally:
+            for screen in self.screens:
+                screen.close()
+
+    def _loop(self) -> None:
+        last, last_bug = time.perf_counter(), -1e9
+        while self.is_running:
+            now = time.perf_counter()
+            try:
+                has_drawn = self.frame(min(now - last, LONGEST_TICK))
+                self.rest_until(now + (FRAME_SECONDS if has_drawn else IDLE_SECONDS))
+            except Exception as bug:
+                if now - last_bug < 1:  # Even the home screen fails, so there is no going on.
+                    raise
+                last_bug = now
+                self._recover(bug)
+            last = now
+
+    def frame(self, seconds: float) -> bool:
+        """Handle what has happened and let time pass. Says whether it drew anything."""
+        for event in pygame.event.get():
+            with self._showing_errors():
+                self._handle(event)
+        with self._showing_errors():
+            self._is_stale |= self.dialog.update() if self.dialog else self.screen.update(seconds)
+        self._is_stale |= 0 < self._toast_seconds <= seconds
+        self._toast_seconds -= seconds
+        self._forget_closed_dialog()
+        if not self._is_stale:
+            return False
+        self._draw()
+        pygame.display.flip()
+        return True
+
+    def rest_until(self, moment: float) -> None:
+        while (spare := moment - time.perf_counter()) > 0.001 and self.screen.work(spare - 0.001):
+            self._is_stale = True
+        if spare <= 0.001 and self.screen.work(0.001):  # Even a slow computer must get on.
+            self._is_stale = True
+        time.sleep(max(0, moment - time.perf_counter()))
+
+    def home(self, folder: Path | None = None) -> None:
+        from .screens.home import HomeScreen
+
+        if folder:
+            self._use_folder(folder)
+        self._open(HomeScreen(self))
+
+    def watch(self, level: Level, solver: str = "backtrack") -> None:
+        self._open(WatchScreen(self, level, solver))
+
+    def loop(self, levels: Iterator[Level], solver: str) -> None:
+        self._open(WatchScreen(self, next(levels), solver, levels))
+
+    def play(self, level: Level) -> None:
+        from .screens.play import PlayScreen
+
+        self._open(PlayScreen(self, level))
+
+    def build(self, level: Level) -> None:
+        from .screens.build import BuildScreen
+
+        self._open(BuildScreen(self, level))
+
+    def race(self, level: Level) -> None:
+        from .screens.race import RaceScreen
+
+        self._open(RaceScreen(self, level))
+
+    def orders(self, level: Level) -> None:
+        from .screens.orders import OrdersScreen
+
+        self._open(OrdersScreen(self, level))
+
+    def program(self, path: Path, maze: Maze | None = None) -> None:
+        from .screens.program import ProgramScreen
+
+        self.skin = load_skin(path.parent / "ball.png") or self.skin
+        self._open(ProgramScreen(self, path, maze))
+
+    def lessons(self, workbook: "Workbook | None" = None) -> None:
+        from .course.lesson import all_lessons
+        from .course.workbook import Workbook
+        from .screens.lessons import LessonsScreen
+
+        workbook = workbook or Workbook(self.folder, all_lessons())
+        workbook.write_missing()
+        self._use_folder(workbook.folder)
+        self._open(LessonsScreen(self, workbook))
+
+    def lesson(self, workbook: "Workbook", lesson: "Lesson") -> None:
+        from .screens.lesson import LessonScreen
+
+        self._use_folder(workbook.folder)
+        self._open(LessonScreen(self, workbook, lesson))
+
+    def back(self) -> None:
+        def leave() -> None:
+            self.screens.pop().close()
+            self.controls.reset()
+            if self.screens:
+                self.screen.resume()
+            else:
+                self.home()
+
+        self.screen.confirm_leaving(leave)
+
+    def quit(self) -> None:
+        """Uncover each screen with unsaved work in turn, so that it can ask."""
+        if not any(screen.has_unsaved_work() for screen in self.screens):
+            self.is_running = False
+            return
+        while not self.screen.has_unsaved_work():
+            self.screens.pop().close()
+
+        def leave() -> None:
+            self.screens.pop().close()
+            self.home()
+            self.quit()
+
+        self.screen.confirm_leaving(leave)
+
+    def ask(self, dialog: Dialog) -> None:
+        if self.dialog:
+            self.dialog.close()
+        self.dialog = dialog
+        self.controls.reset()
+        if isinstance(dialog, Prompt):
+            pygame.key.start_text_input()
+
+    def toast(self, text: str) -> None:
+        self._toast, self._toast_seconds = text, TOAST_SECONDS
+
+    def wait(
+        self, title: str, work: Callable[[], Result], then: Callable[[Result], object]
+    ) -> None:
+        """Do some work. If it is not done in a blink, show its progress and a way to cancel."""
+        job = Job(work)
+        job.join(QUICK_JOB_SECONDS)
+        if job.done:
+            then(job.result())
+        else:
+            self.ask(Progress(title, job, lambda job: then(job.result())))
+
+    def top_bar(self, canvas: Canvas, back_label: str = "") -> Bar:
+        bar = Bar(canvas)
+        is_above_home = len(self.screens) == 1 or self.screens[-2].is_home
+        bar.pill(back_label or (_("Menu") if is_above_home else _("Back")), self.back)
+        bar.pill(_("Help"), self.show_help, at_right=True)
+        bar.pill(_("More"), self._show_menu, at_right=True)
+        return bar
+
+    def show_help(self) -> None:
+        note = _("Click a line, or press its key. Tab and Enter reach every button.")
+        self.ask(Menu(_("Keys"), self.commands(), note))
+
+    def commands(self) -> list[Command]:
+        sound = _("Turn the sound off") if self.sounds.is_on else _("Turn the sound on")
+        return [
+            *self.screen.commands(),
+            Command("f9", sound, self._toggle_sound, in_menu=True),
+            Command("f11", _("Full screen"), self.display.toggle_fullscreen, in_menu=True),
+            Command("ctrl+v", _("Paste a maze"), self._paste),
+            Command("escape", _("Back") * (not self.screen.is_home), self._escape),
+            Command("ctrl+q", _("Quit"), self.quit, in_menu=True),
+            Command("m", "", self._show_menu),
+            Command("h f1 ?", "", self.show_help),
+        ]
+
+    def _open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self.controls.reset()
+        spare = [old for old in self.screens[1:-2] if not old.has_unsaved_work()]
+        if len(self.screens) > MOST_SCREENS and spare:
+            self.screens.remove(spare[0])
+            spare[0].close()
+
+    def _use_folder(self, folder: Path) -> None:
+        self.folder, self.skin = folder, load_skin(folder / "ball.png")
+
+    def _escape(self) -> None:
+        if len(self.screens) > 1 or not self.screen.is_home:
+            self.back()
+        elif self.display.is_fullscreen:
+            self.display.toggle_fullscreen()
+
+    def _show_menu(self) -> None:
+        self.ask(Menu(_("More"), [command for command in self.commands() if command.in_menu]))
+
+    def _toggle_sound(self) -> None:
+        if not self.sounds.toggle():
+            self.toast(_("This computer has nothing to play sound on."))
+
+    def _paste(self) -> None:
+        def show(level: Level) -> None:
+            self.watch(replace(level, title=level.title or _("Pasted maze")))
+
+        self.wait(_("Reading"), partial(read, clipboard_text(), _("Pasted maze")), show)
+
+    def _drop(self, path: Path) -> None:
+        if self.screen.accept(path):
+            return
+        if os.path.isdir(path):
+            self.home(path)
+        elif path.suffix.lower() == ".py":
+            self.program(path)
+        else:
+            self.wait(_("Reading"), partial(load_file, path), self.watch)
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        is_press = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
+        if is_press and (
+            not self.controls.hotspots or (self._is_stale and event.type != pygame.KEYDOWN)
+        ):
+            self._draw()  # A press must meet what is there now, not what was.
+        self._is_stale = True
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type in MOUSE_EVENTS:
+            self.controls.handle_mouse(event)
+        elif event.type == pygame.WINDOWLEAVE:
+            self.controls.mouse = (-1, -1)
+        elif event.type == pygame.DROPFILE and not self.dialog:
+            self._drop(Path(event.file))
+        elif event.type == pygame.KEYDOWN and self.controls.handle_key(key_name(event)):
+            pass
+        elif self.dialog:
+            self.dialog.handle(event)
+        elif event.type == pygame.KEYDOWN:
+            key = key_name(event)
+            if command := next((c for c in self.commands() if key in c.keys.split()), None):
+                command.action()
+        self._forget_closed_dialog()
+
+    def _forget_closed_dialog(self) -> None:
+        if self.dialog and not self.dialog.is_open:
+            self.dialog, self._is_stale = None, True
+            self.controls.reset()
+            pygame.key.stop_text_input()
+
+    def _draw(self) -> None:
+        self.controls.hotspots = []
+        canvas = Canvas(pygame.display.get_surface(), self.controls)
+        canvas.surface.fill(theme.PAGE)
+        if self.dialog:
+            canvas.mouse = (-1, -1)
+        self.screen.draw(canvas)
+        if self.dialog:
+            self.controls.hotspots, canvas.mouse = [], self.controls.mouse
+            self.dialog.draw(canvas)
+        if self._toast_seconds > 0:
+            bubble(
+                canvas,
+                self._toast,
+                (canvas.rect.centerx, 0),
+                canvas.rect.inflate(0, -136),
+                width=760,
+            )
+        focus_and_tip(canvas)
+        self._is_stale = False
+
+    @contextmanager
+    def _showing_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.ask(Question(_("That did not work"), str(error)))
+
+    def _recover(self, bug: Exception) -> None:
+        """Put unsaved work somewhere safe, say where, and start afresh."""
+        report = rescue_levels(self.screens, self.folder) + report_bug(bug, self.folder)
+        print(report, file=sys.stderr)
+        while self.screens:
+            self.screens.pop().close()
+        self.home()
+        self.ask(Question(_("Sorry, Mazeball made a mistake"), report))
+
+
+def quit_when_input_ends() -> None:
+    while os.read(0, 1024):
+        pass
+    pygame.event.post(pygame.event.Event(pygame.QUIT))

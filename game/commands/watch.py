@@ -1,0 +1,38 @@
+"""With no command: open the window on a level, or on a folder of them."""
+
+import os
+from argparse import Namespace
+from itertools import chain
+from pathlib import Path
+
+from ..levels import DEFAULT_LEVEL
+from ..levels.playlist import endless_levels
+from ..solvers import Solution
+from .solve import chosen_level, print_maps
+from .window import open_window
+
+RUN_DEFAULTS = {"level": None, "json": False, "no_window": False}
+
+
+def main(options: Namespace) -> int:
+    named = options.level
+    if named and named.lower().endswith(".py"):
+        from . import run
+
+        return run.main(Namespace(**{**vars(options), **RUN_DEFAULTS, "file": Path(named)}))
+    folder = Path(named) if named and os.path.isdir(named) else None
+    options.level = named if named and not folder else DEFAULT_LEVEL
+    level = chosen_level(options)
+    if options.loop:
+        levels = chain([] if folder else [level], endless_levels(folder))
+        has_opened = open_window(options, lambda app: app.loop(levels, options.solver))
+    elif folder:
+        has_opened = open_window(options, lambda app: app.home(folder))
+    else:
+        has_opened = open_window(options, lambda app: app.watch(level, options.solver))
+    if has_opened:
+        return 0
+    solution = Solution(level.maze, options.solver, level.order)
+    print_maps(solution, level)
+    print(solution)
+    return 0 if solution.found else 1

@@ -1,0 +1,22 @@
+"""`workshop`: the lessons, in a child's own folder."""
+
+from argparse import Namespace
+
+from ..course.lesson import all_lessons
+from ..course.workbook import Workbook
+from ..language import _
+from ..settings import default_folder
+from ..text import printable
+from .window import open_window
+
+
+def main(options: Namespace) -> int:
+    workbook = Workbook(options.folder or default_folder(), all_lessons(options.lessons))
+    if not options.copy:
+        has_opened = open_window(options, lambda app: app.lessons(workbook))
+        return 0 if has_opened else 2
+    written = workbook.write_missing(options.copy.removesuffix("s"))
+    kept = sum(workbook.path(lesson) not in written for lesson in workbook.lessons)
+    report = _("Files written to {folder}: {written}. Already there, and left alone: {kept}.")
+    print(printable(report.format(folder=workbook.folder, written=len(written), kept=kept)))
+    return 0

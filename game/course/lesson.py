@@ -1,0 +1,120 @@
+"""A lesson: a folder with `lesson.ini`, `starter.py`, `solution.py` and `mazes/`."""
+
+import configparser
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from ..errors import InputError
+from ..folders import ASSETS
+from ..language import _
+from ..levels import level_files, load_file, read
+from ..levels.library import read_text
+from ..maze.grid import Maze
+from ..programs.protocol import MAX_SOURCE_BYTES
+from .families import FAMILIES, Family
+from .needs import NEEDS
+
+BUNDLED = ASSETS / "lessons"
+COMMENT = re.compile(r"(?<=# ).*")
+HINTS = ("hint 1", "hint 2", "hint 3")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    folder: Path
+    title: str
+    task: str
+    hints: tuple[str, ...]
+    needs: tuple[str, ...]
+    family: Family | None
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.name}.py"
+
+    @property
+    def heading(self) -> str:
+        number = re.match(r"0*(\d+)", self.name)
+        return f"{number[1]} · {_(self.title)}" if number else _(self.title)
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.folder.parent == BUNDLED
+
+    @property
+    def maze_files(self) -> list[Path]:
+        return level_files(self.folder / "mazes")
+
+    @cached_property
+    def mazes(self) -> list[Maze]:
+        """Its own mazes, then those of its family."""
+        own = [
+            (read(file.read_text("utf-8")) if self.is_bundled else load_file(file)).maze
+            for file in self.maze_files
+        ]
+        return own + (self.family.members() if self.family else [])
+
+    def program(self, which: str) -> str:
+        """The "starter" or the "solution", with its comments in the user's language."""
+        source = text_of(self.folder / f"{which}.py").replace("\r\n", "\n")
+        return COMMENT.sub(lambda comment: _(comment[0]), source)
+
+
+def text_of(file: Path) -> str:
+    return file.read_text("utf-8") if BUNDLED in file.parents else read_text(file, MAX_SOURCE_BYTES)
+
+
+def all_lessons(own_folder: Path | None = None) -> list[Lesson]:
+    """The bundled lessons, and a leader's own, which replace any of the same name."""
+    folders = {file.parent.name: file.parent for file in BUNDLED.glob("*/lesson.ini")}
+    if own_folder:
+        own = {file.parent.name: file.parent for file in own_folder.absolute().glob("*/lesson.ini")}
+        if not own:
+            message = _("there are no lessons here. Each is a folder with a lesson.ini in it.")
+            raise InputError(message, str(own_folder))
+        folders |= own
+    return [read_lesson(folders[name]) for name in sorted(folders)]
+
+
+def read_lesson(folder: Path) -> Lesson:
+    file = folder / "lesson.ini"
+    parser = configparser.ConfigParser(interpolation=None)
+    try:
+        parser.read_string(text_of(file))
+        settings = {name: " ".join(value.split()) for name, value in parser["lesson"].items()}
+    except (configparser.Error, KeyError):
+        message = _("start with a [lesson] line, then give each setting once, as name = value.")
+        raise InputError(message, str(file)) from None
+
+    def check(words: set[str], known: set[str]) -> None:
+        for word in sorted(words - known):
+            message = _("“{word}” is not one of: {known}.")
+            raise InputError(message.format(word=word, known=", ".join(sorted(known))), str(file))
+
+    needs, family = (
+        tuple(settings.get("needs", "").replace(",", " ").split()),
+        settings.get("family"),
+    )
+    check(set(settings), {"title", "task", "needs", "family", *HINTS})
+    check(set(needs), set(NEEDS))
+    check({family} if family else set(), set(FAMILIES))
+    lesson = Lesson(
+        folder,
+        settings.get("title", folder.name),
+        settings.get("task", ""),
+        tuple(settings[hint] for hint in HINTS if settings.get(hint)),
+        needs,
+        FAMILIES[family] if family else None,
+    )
+    if not lesson.is_bundled:  # A leader should hear of a fault now, not from 25 children.
+        lesson.program("starter")
+        lesson.program("solution")
+        if not lesson.mazes:
+            raise InputError(_("name a family, or put a maze into the mazes folder."), str(file))
+    return lesson

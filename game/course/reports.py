@@ -1,0 +1,118 @@
+"""The class report as a page, a spreadsheet and JSON. Whatever learners wrote stays text."""
+
+import csv
+import io
+import re
+from html import escape
+
+from ..language import _, current_language
+from ..levels import Level, to_text
+from ..text import printable
+from .grading import FAILED, PASSED, STATUS_WORDS, Learner, Mark, commonest_mistake
+from .lesson import Lesson
+
+# A spreadsheet would run the first as a formula, and turn the second into a number or a date.
+NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\d\s.,:/eE%-]+$")
+STYLE = """
+body { font: 16px/1.45 system-ui, sans-serif; background: #F6F1E7; color: #22263F;
+       max-width: 70em; margin: 2em auto; padding: 0 1em; overflow-wrap: anywhere }
+table { border-collapse: collapse; background: white }
+th, td { border: 1px solid #E2DAC8; padding: .3em .45em; text-align: center; overflow-wrap: normal }
+tbody th { text-align: left }
+.passed { background: #DAF2E7 } .failed { background: #FDE4DE }
+article { background: white; border-radius: 12px; padding: .2em 1.2em; margin: 1em 0 }
+pre { background: #1E2138; color: white; padding: .6em; border-radius: 8px; overflow-x: auto }
+pre.maze { background: #FFF9EC; color: #353C8E; line-height: 1; width: fit-content }
+"""
+
+
+def as_json(learners: list[Learner]) -> dict[str, object]:
+    def entry(mark: Mark) -> dict[str, str | None]:
+        return {"status": mark.status, "problem": mark.problem.kind if mark.problem else None}
+
+    return {
+        "learners": {
+            learner.name: {name: entry(mark) for name, mark in learner.marks.items()}
+            for learner in learners
+        }
+    }
+
+
+def as_csv(learners: list[Learner], lessons: list[Lesson]) -> bytes:
+    def text(value: str) -> str:
+        return "'" * bool(NOT_TEXT.match(value)) + printable(value)
+
+    sheet = io.StringIO()
+    writer = csv.writer(sheet)
+    headings = [_("Learner"), _("Lesson or level"), _("Status"), _("Stars"), _("Mistake")]
+    writer.writerow([*headings, _("Line"), _("Code"), _("Message")])
+    for learner in learners:
+        for lesson in lessons:
+            mark = learner.marks[lesson.name]
+            row = [text(learner.name), text(lesson.name), _(STATUS_WORDS[mark.status]), mark.stars]
+            if problem := mark.problem:
+                row += [
+                    problem.kind,
+                    problem.line or "",
+                    text(mark.failing_line),
+                    text(problem.message),
+                ]
+            writer.writerow(row + [""] * (8 - len(row)))
+        for name, about in learner.levels.items():
+            writer.writerow(
+                [text(learner.name), text(name), _("level"), "", "", "", "", text(about)]
+            )
+    return sheet.getvalue().encode("utf-8-sig")  # Without the BOM, Excel garbles names.
+
+
+def tag(name: str, text: str, attributes: str = "") -> str:
+    return f"<{name}{attributes}>{escape(printable(text))}</{name}>"
+
+
+def as_html(learners: list[Learner], lessons: list[Lesson]) -> bytes:
+    page = [
+        f'<!doctype html><html lang="{current_language()}"><meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width">',
+        tag("title", _("Class report")),
+        f"<style>{STYLE}</style>",
+        tag("h1", _("Class report")),
+        tag("p", commonest_mistake(learners)),
+        "<table><thead><tr><th></th>",
+        *(
+            tag("th", short_name(lesson), f' title="{escape(lesson.heading)}"')
+            for lesson in lessons
+        ),
+        "</tr></thead><tbody>",
+    ]
+    for number, learner in enumerate(learners):
+        page += ["<tr>", tag("th", learner.name)]
+        for mark in learner.marks.values():
+            link = f'<a href="#learner-{number}">✗</a>'
+            symbol = {PASSED: f"✓<small>{mark.stars}★</small>", FAILED: link}.get(mark.status, "·")
+            page.append(f'<td class="{mark.status}">{symbol}</td>')
+        page.append("</tr>")
+    page.append("</tbody></table>")
+    for number, learner in enumerate(learners):
+        if learner.problems or learner.levels:
+            page.append(tag("h2", learner.name, f' id="learner-{number}"'))
+            page += [failure(lesson, learner.marks[lesson.name]) for lesson in lessons]
+            page += [tag("p", f"{name}: {about}") for name, about in learner.levels.items()]
+    return "\n".join([*page, "</html>"]).encode()
+
+
+def failure(lesson: Lesson, mark: Mark) -> str:
+    if mark.problem is None:
+        return ""
+    parts = [tag("h3", f"{lesson.heading}: {mark.problem.kind}"), tag("p", mark.problem.message)]
+    if mark.failing_line:
+        parts.append(tag("pre", f"{mark.problem.line} | {mark.failing_line}"))
+    if mark.maze:
+        drawing = re.sub(
+            "[^\n]", lambda c: "██" if c[0] == "#" else c[0] + " ", to_text(Level(mark.maze))
+        )
+        parts.append(tag("pre", drawing, ' class="maze"'))
+    return "<article>" + "".join(parts) + "</article>"
+
+
+def short_name(lesson: Lesson) -> str:
+    return lesson.name.partition("_")[0]

@@ -1,0 +1,232 @@
+"""The process in which programs run: each in a thread, while the main one watches the clock."""
+
+import ast
+import faulthandler
+import json
+import os
+import re
+import sys
+import threading
+import time
+from contextlib import suppress
+from dataclasses import asdict, replace
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NoReturn
+
+from ..errors import InputError
+from ..language import use_language
+from ..levels import load
+from ..maze.directions import TEXTBOOK_ORDER
+from ..maze.grid import FLOOR, WALL
+from ..solvers import Solution
+from . import api, guard, session, verdicts
+from .describe import describe
+from .endings import explain_ending
+from .exceptions import explain_exception
+from .problem import Problem, Stop
+from .protocol import FILENAME, MAX_DEPTH, MAZE, STUCK_SECONDS, Facts, Task, pack, unpack
+from .source import Source
+from .syntax_errors import explain_syntax
+from .tracer import Tracer, own_lines
+from .world import World
+
+STACK_BYTES_PER_CALL = 8000  # 200 MB for the deepest program; Windows allows less than 256 MB.
+HEARTBEAT = 0.05
+# A program whose lines are ordinary is stopped by counting them. These catch one whose lines are
+# each very slow, and they stretch on a slow computer.
+GRACE_SECONDS = 2.0
+SECONDS_PER_LINE = 2.2e-6
+YARDSTICK_SECONDS = 0.0003
+
+
+class Channel:
+    """The pipe to the window, moved out of the way of anything that a program prints."""
+
+    def __init__(self) -> None:
+        self.tasks = os.fdopen(os.dup(0), "rb")
+        self._answers = os.fdopen(os.dup(1), "wb")
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        os.dup2(nowhere, 0)
+        os.dup2(nowhere, 1)
+
+    def send(self, message: dict[str, Any]) -> None:
+        try:
+            self._answers.write(json.dumps(message, separators=(",", ":")).encode() + b"\n")
+            self._answers.flush()
+        except OSError:  # The window has gone.
+            os._exit(0)
+
+
+class Execution:
+    """One run of one program."""
+
+    def __init__(self, task: Task, channel: Channel) -> None:
+        self.task, self.channel = task, channel
+        self.events: list[Any] = []
+        maze = unpack(task.maze) if task.maze else None
+        self.session = session.Session(self.events.extend, Path(task.path).parent, maze)
+        self.output = guard.Output(self.events.extend)
+        self.tracer: Tracer | None = None
+        self.result: dict[str, Any] | None = None
+        self._is_over = threading.Event()
+        self._sending = threading.RLock()
+
+    def supervise(self) -> bool:
+        """Run the program and send its result. Says whether this process is fit for another."""
+        threading.stack_size(max(self.task.max_depth * STACK_BYTES_PER_CALL // 65536, 256) * 65536)
+        thread = threading.Thread(target=self._run, daemon=True)
+        faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True, file=2)
+        began = time.process_time()
+        thread.start()
+        progress, progressed_at, slowness = (0, 0), time.monotonic(), 0.0
+        while not self._is_over.wait(HEARTBEAT):
+            # This alarm rings even if one line keeps every other thread from running.
+            faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True, file=2)
+            self.flush()
+            if self.tracer is None:
+                continue
+            if self.tracer.progress() != progress:
+                progress, progressed_at = self.tracer.progress(), time.monotonic()
+            allowed = GRACE_SECONDS + progress[0] * SECONDS_PER_LINE
+            spent = time.process_time() - began
+            slowness = slowness or (measure_slowness() if spent > allowed else 0)
+            is_stuck = time.monotonic() - progressed_at > STUCK_SECONDS
+            if is_stuck or (slowness and spent > allowed * slowness):
+                self.conclude(self.tracer.runaway(sys._current_frames().get(thread.ident or 0)))
+        thread.join(0.1)
+        faulthandler.cancel_dump_traceback_later()
+        is_fit = threading.active_count() == 1
+        self.channel.send({**(self.result or {}), "fit": is_fit})
+        return is_fit
+
+    def flush(self) -> None:
+        with self._sending:
+            batch = self.events[:]
+            del self.events[: len(batch)]
+            if self.result is None:
+                line = self.tracer.progress()[1] if self.tracer else 0
+                self.channel.send({"events": batch, "line": line})
+
+    def stop(self, problem: Problem) -> NoReturn:
+        self.conclude(problem)
+        raise Stop
+
+    def conclude(self, problem: Problem | None) -> None:
+        """Fix the verdict. Whatever the program does after this is ignored."""
+        with self._sending:
+            if self.result is None:
+                world = self.session.world
+                if world is None:
+                    self._show_intended_maze()
+                elif problem and world.ever:
+                    problem.position = world.maze.position(world.here)
+                self.output.flush()
+                self.flush()
+                self.result = {
+                    "facts": asdict(self._facts()),
+                    "problem": problem and asdict(problem),
+                }
+        self._is_over.set()
+
+    def _run(self) -> None:
+        try:
+            tree = ast.parse(self.task.source, FILENAME)
+            code = compile(tree, FILENAME, "exec")
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            self.conclude(explain_syntax(error))
+            return
+        tracer = self.tracer = Tracer(self.task, Source(tree), self.session, self.flush, self.stop)
+        program = sys.modules["__main__"] = ModuleType("__main__")
+        program.__file__ = sys.argv[0] = self.task.path
+        sys.stdout = sys.stderr = self.output
+        session.current = self.session
+        failure = None
+        sys.settrace(tracer.on_call)
+        try:
+            exec(code, vars(program))
+        except BaseException as error:
+            failure = error
+        sys.settrace(None)
+        if self.result is None:
+            try:
+                if self.session.world:
+                    self.session.world.settle()
+            except InputError as error:
+                failure = failure or error
+            if failure is None or isinstance(failure, SystemExit):
+                self.conclude(explain_ending(tracer))
+            else:
+                self.conclude(explain_exception(failure, tracer.source, tracer.labels))
+
+    def _show_intended_maze(self) -> None:
+        """A program that fails before `level(...)` should still be seen beside its maze."""
+        named = re.search(r"""level\s*[(（]\s*["'“‘](.+?)["'”’]""", self.task.source)
+        with suppress(InputError):
+            maze = self.session.forced_maze or (
+                named and load(named[1], folder=self.session.folder).maze
+            )
+            self.events.extend((MAZE, pack(maze)) if maze else ())
+
+    def _facts(self) -> Facts:
+        facts, world, tracer = Facts(said=self.session.said), self.session.world, self.tracer
+        if world:
+            facts.found, facts.moves = world.found, world.moves
+            facts.has_marked = world.has_marked
+            facts.is_joined_up = world.found and not self.task.detailed and is_joined_up(world)
+        if tracer:
+            facts.calls, facts.deepest = dict(tracer.calls), tracer.deepest
+            facts.recursed = bool(tracer.recursive)
+            results = [
+                (name in tracer.recursive, n, result)
+                for n, (name, (result, _line)) in enumerate(tracer.outermost.items())
+            ]
+            facts.result = describe(max(results)[2]) if results else None
+        return facts
+
+
+def is_joined_up(world: World) -> bool:
+    cells = bytearray([WALL]) * len(world.maze.cells)
+    for cell in world.ever:
+        cells[cell] = FLOOR
+    return Solution(replace(world.maze, cells=bytes(cells))).found
+
+
+def measure_slowness() -> float:
+    """How many times slower this computer is than a recent one."""
+
+    def time_once() -> float:
+        began = time.perf_counter()
+        for _turn in range(10_000):
+            began += 0
+        return time.perf_counter() - began
+
+    return max(1, min(time_once() for _try in range(3)) / YARDSTICK_SECONDS)
+
+
+def main() -> NoReturn:
+    channel, scratch = Channel(), os.getcwd()
+    channel.send({"pid": os.getpid()})
+    sys.dont_write_bytecode = True
+    sys.setrecursionlimit(4 * MAX_DEPTH)
+    running: list[Execution] = []
+    guard.replace_builtins()
+    guard.forbid_harm(
+        scratch,
+        lambda deed: running[0].stop(verdicts.not_allowed(deed, own_lines(sys._getframe(), 1))),
+    )
+    library = sys.path[:]
+    for line in channel.tasks:
+        task = Task(**json.loads(line))
+        use_language(task.language)
+        folder = os.path.dirname(task.path)
+        sys.path[:] = [*library, folder]  # Last, so that a child's random.py hides nothing.
+        os.chdir(scratch)
+        api.DIRECTIONS[:] = TEXTBOOK_ORDER
+        running[:] = [Execution(task, channel)]
+        if not running[0].supervise():
+            break
+        for name, module in list(sys.modules.items()):
+            if os.path.dirname(getattr(module, "__file__", None) or "") == folder:
+                del sys.modules[name]
+    os._exit(0)

@@ -1,0 +1,256 @@
+"""Home: the four things to do, and every level."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from ..errors import InputError
+from ..files import stamp
+from ..jobs import Job
+from ..language import _, current_language, language_name, languages, use_language
+from ..levels import DEFAULT_LEVEL, Level, bundled, level_files, load_bundled, load_file
+from ..levels.draft import new_level
+from ..settings import remember
+from ..view import theme
+from ..view.ball import ball_picture
+from ..view.board import thumbnail
+from ..view.canvas import Canvas
+from ..view.cards import in_brief
+from ..view.controls import Action, Command, Drag
+from ..view.fonts import Face
+from ..view.widgets import Bar, grid_of, pill_width, scrollbar
+from .base import Host, Screen
+
+SIDE = 32
+COLUMNS = 5
+CARD_HEIGHT = 190
+RED = theme.rgb(0xD43F28)
+GREEN = theme.rgb(0x0E845C)
+
+
+@dataclass
+class Entry:
+    """A level on the shelf. Only its picture is kept, as a folder may hold many large ones."""
+
+    name: str
+    title: str
+    is_own: bool
+    size: str = ""
+    error: str = ""
+    picture: pygame.Surface | None = None
+    stamp: object = None
+
+
+class HomeScreen(Screen):
+    is_home = True
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.entries: list[Entry] = []
+        self.resume()
+        names = [entry.name for entry in self.entries]
+        self.selected = 0 if self.entries[0].is_own else names.index(DEFAULT_LEVEL)
+        self._first_row = 0
+        self._rows_shown = 2
+        self._picture_size = (0, 0)
+        self._loading: tuple[Entry, Job[Level]] | None = None
+
+    def resume(self) -> None:
+        known = {(entry.name, entry.stamp): entry for entry in self.entries}
+        files = level_files(self.host.folder)
+        fresh = [Entry(str(file), file.name, True, stamp=stamp(file)) for file in files]
+        fresh += [Entry(name, "", False) for name in bundled()]
+        self.entries = [known.get((entry.name, entry.stamp), entry) for entry in fresh]
+
+    def work(self, seconds: float) -> bool:
+        if self._loading is None:
+            stale = (
+                e
+                for e in self._in_view()
+                if not e.error and (not e.picture or e.picture.get_size() != self._picture_size)
+            )
+            entry = next(stale, None)
+            if entry is None or min(self._picture_size) <= 0:
+                return False
+            self._loading = entry, Job(partial(load_entry, entry))
+        entry, job = self._loading
+        job.join(seconds)
+        if job.done:
+            self._loading = None
+            try:
+                level = job.result()
+                maze = level.maze
+                entry.title, entry.size = level.title, f"{maze.rows} × {maze.cols}"
+                entry.picture = thumbnail(maze, bytearray(maze.cells), self._picture_size)
+            except InputError as error:
+                entry.error = in_brief(error)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        area = canvas.rect.inflate(-2 * SIDE, 0)
+        self._draw_header(canvas, area)
+        things = [
+            (_("Watch"), _("See the ball try, fail and roll back"), theme.ACCENT, self._watch),
+            (_("Play"), _("Steer it yourself and race the solver"), RED, self._play),
+            (_("Build"), _("Draw a maze of your own"), GREEN, self._build),
+            (_("Code"), _("Lessons: your Python moves the ball"), theme.BROWN, self.host.lessons),
+        ]
+        for rect, thing in zip(
+            grid_of(Rect(area.left, 116, area.width, 100), 4, 1), things, strict=True
+        ):
+            draw_big_button(canvas, rect, *thing)
+        heading = canvas.text(_("Levels"), (area.left + 2, 252), 20, face=Face.BOLD)
+        hint = _("Drop any maze file on this window, or paste one with Ctrl+V")
+        canvas.text(
+            hint,
+            (area.right, 252),
+            15,
+            theme.QUIET,
+            anchor="midright",
+            width=area.right - heading.right - 20,
+        )
+        self._draw_shelf(canvas, Rect(area.left, 274, area.width, canvas.rect.height - 274 - 24))
+
+    def commands(self) -> list[Command]:
+        moves = {"right": 1, "left": -1, "down": COLUMNS, "up": -COLUMNS}
+        moves |= {"pagedown": 2 * COLUMNS, "pageup": -2 * COLUMNS}
+        return [
+            *(
+                Command(key, _("Choose a level (any arrow)") * (by == 1), partial(self._select, by))
+                for key, by in moves.items()
+            ),
+            Command("return space w", _("Watch the chosen level"), self._watch),
+            Command("y p", _("Play the chosen level"), self._play),
+            Command("e", _("Change the chosen level"), partial(self._open, None, self.host.build)),
+            Command("b", _("Draw a maze of your own"), self._build),
+            Command("c", _("Open the lessons"), self.host.lessons),
+            Command("l", _("Switch the language"), self._next_language),
+        ]
+
+    def _in_view(self) -> list[Entry]:
+        return self.entries[
+            self._first_row * COLUMNS : (self._first_row + self._rows_shown) * COLUMNS
+        ]
+
+    def _select(self, by: int) -> None:
+        self.selected = max(0, min(self.selected + by, len(self.entries) - 1))
+        row = self.selected // COLUMNS
+        self._first_row = max(min(self._first_row, row), row - self._rows_shown + 1)
+
+    def _scroll(self, rows: int) -> None:
+        last = -(-len(self.entries) // COLUMNS) - self._rows_shown
+        self._first_row = max(0, min(self._first_row + rows, last))
+
+    def _open(self, number: int | None, then: Callable[[Level], object]) -> None:
+        self.selected = min(self.selected if number is None else number, len(self.entries) - 1)
+        self.host.wait(_("Reading"), partial(load_entry, self.entries[self.selected]), then)
+
+    def _watch(self) -> None:
+        self._open(None, self.host.watch)
+
+    def _play(self) -> None:
+        self._open(None, self.host.play)
+
+    def _build(self) -> None:
+        self.host.build(new_level())
+
+    def _use_language(self, code: str) -> None:
+        use_language(code)
+        remember("language", code)
+        self.entries = []
+        self.resume()
+
+    def _next_language(self) -> None:
+        codes = languages()
+        self._use_language(codes[(codes.index(current_language()) + 1) % len(codes)])
+
+    def _draw_header(self, canvas: Canvas, area: Rect) -> None:
+        canvas.picture(ball_picture(canvas.px(64), skin=self.host.skin), (area.left + 34, 58))
+        canvas.text("Mazeball", (area.left + 80, 46), 36, face=Face.BOLD)
+        motto = _("Watch recursion find the way. Then write it yourself.")
+        canvas.text(motto, (area.left + 82, 80), 17, theme.QUIET)
+        bar = Bar(canvas, Rect(area.left, 36, area.width, 40))
+        bar.pill(_("Help"), self.host.show_help, at_right=True)
+        for code in reversed(languages()):
+            bar.pill(
+                language_name(code),
+                partial(self._use_language, code),
+                code == current_language(),
+                True,
+            )
+
+    def _draw_shelf(self, canvas: Canvas, area: Rect) -> None:
+        self._rows_shown = max(2, round(area.height / (CARD_HEIGHT + 14)))
+        self._scroll(0)
+        places, rows = grid_of(area, COLUMNS, self._rows_shown), -(-len(self.entries) // COLUMNS)
+        self._picture_size = canvas.px(places[0].width - 24), canvas.px(places[0].height - 58)
+        canvas.hotspot(area, wheel=lambda turns: self._scroll(-turns))
+        first = self._first_row * COLUMNS
+        for number, (rect, entry) in enumerate(zip(places, self._in_view(), strict=False), first):
+            self._draw_entry(canvas, rect, entry, number)
+        track = Rect(area.right + 6, area.top, 12, area.height)
+        scrollbar(canvas, track, self._first_row, self._rows_shown, rows, theme.CROSS)
+        pixels = canvas.pixels(track)
+
+        def drag_to(drag: Drag) -> None:
+            row = rows * (drag.now[1] - pixels.top) / max(1, pixels.height) - self._rows_shown / 2
+            self._scroll(round(row) - self._first_row)
+
+        canvas.hotspot(track.inflate(14, 0), drag=drag_to)
+
+    def _draw_entry(self, canvas: Canvas, rect: Rect, entry: Entry, number: int) -> None:
+        colour = theme.PROBLEM_CARD if entry.error else theme.CARD
+        canvas.card(rect, colour)
+        if number == self.selected:
+            canvas.box(rect, colour, 18, theme.THREAD, 3)
+        canvas.hotspot(rect, entry.name, click=partial(self._open, number, self.host.watch))
+        line = rect.bottom - 24
+        size = canvas.text(entry.size, (rect.right - 14, line), 14, theme.QUIET, anchor="midright")
+        canvas.text(
+            entry.title,
+            (rect.left + 15, line),
+            16,
+            face=Face.BOLD,
+            width=size.left - rect.left - 18,
+        )
+        inside = Rect(rect.left + 12, rect.top + 12, rect.width - 24, rect.height - 58)
+        if entry.error:
+            canvas.icon("cross", (inside.left + 12, inside.top + 12), 18, theme.BAD)
+            canvas.text(_("Broken"), (inside.left + 28, inside.top + 12), 16, theme.BAD, Face.BOLD)
+            canvas.paragraph(
+                entry.error,
+                Rect(inside.left + 3, inside.top + 28, inside.width - 6, inside.height - 28),
+                14,
+            )
+            return
+        if entry.picture:
+            with canvas.clipped(inside):
+                canvas.picture(entry.picture, inside.center)
+        if canvas.is_hovering(rect):
+            labels = {_("Play"): self.host.play, _("Edit"): self.host.build}
+            width = sum(pill_width(canvas, label) + 8 for label in labels) - 8
+            bar = Bar(canvas, Rect(rect.centerx - width // 2, inside.bottom - 40, width, 40))
+            for label, then in labels.items():
+                bar.pill(label, partial(self._open, number, then))
+
+
+def load_entry(entry: Entry) -> Level:
+    return load_file(Path(entry.name)) if entry.is_own else load_bundled(entry.name)
+
+
+def draw_big_button(
+    canvas: Canvas, rect: Rect, title: str, about: str, colour: theme.Colour, click: Action
+) -> None:
+    canvas.box(rect.move(0, 5), theme.mix(colour, theme.PAGE, 0.5), 18)
+    canvas.box(
+        rect, theme.mix(colour, theme.TEXT, 0.15) if canvas.is_hovering(rect) else colour, 18
+    )
+    canvas.text(title, (rect.left + 20, rect.top + 32), 28, theme.WHITE, Face.BOLD)
+    canvas.paragraph(
+        about, Rect(rect.left + 20, rect.top + 55, rect.width - 30, 42), 15, theme.WHITE
+    )
+    canvas.hotspot(rect, title, click=click)

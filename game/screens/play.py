@@ -1,0 +1,180 @@
+"""Play: steer the ball yourself."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from ..files import save, unused_name
+from ..language import _
+from ..levels import Level, to_text
+from ..maze.directions import DOWN, LEFT, RIGHT, UP, Direction
+from ..replay.play_run import PlayRun
+from ..replay.player import Player
+from ..replay.runs import start_run
+from ..view.ball import rival_skin
+from ..view.canvas import Canvas
+from ..view.code_panel import CodePanel
+from ..view.controls import Command, Drag
+from ..view.dialogs import Question
+from ..view.fonts import Face
+from ..view.stage import Stage, pose_of
+from ..view.widgets import BODY_TOP, MARGIN, Bar
+from .base import Host, Screen
+from .saving import ask_where
+
+KEYS = {DOWN: "down s", RIGHT: "right d", UP: "up w", LEFT: "left a"}
+ROLL_SPEED = 9
+RIVAL_SPEED = 4
+PANEL_WIDTH = 380
+CLOSE_UP = 18  # A large maze is zoomed in until a cell is this many units wide.
+
+
+class PlayScreen(Screen):
+    def __init__(self, host: Host, level: Level) -> None:
+        super().__init__(host)
+        self.level = level
+        self.has_rival = self.has_fog = False
+        self._start()
+
+    def update(self, seconds: float) -> bool:
+        player, timeline = self.stage.player, self.run.timeline
+        before = player.position
+        player.speed = ROLL_SPEED * max(1, len(timeline) - player.position)  # It never lags far.
+        has_changed = self.stage.update(seconds)
+        self.host.sounds.follow(player, before)
+        if self.stage.seen is not None:
+            for cell in timeline.balls[before : player.position + 1]:
+                self.stage.seen.update(
+                    cell + move for move in (0, *self.level.maze.moves(tuple(Direction)))
+                )
+        if self.rival and self.run.moves and not timeline.finished and not self._has_rival_won():
+            self.rival.run.record(0.001)
+            self.rival.update(seconds)
+            return True
+        return has_changed
+
+    def draw(self, canvas: Canvas) -> None:
+        bar = self.host.top_bar(canvas)
+        bar.pill(_("Start again"), self._start, at_right=True)
+        bar.pill(_("Fog"), self._toggle_fog, self.has_fog, at_right=True)
+        bar.pill(_("Race the solver"), self._toggle_rival, self.has_rival, at_right=True)
+        bar.title(self.level.title)
+        card = Rect(
+            MARGIN, BODY_TOP, canvas.rect.width - 2 * MARGIN, canvas.rect.height - BODY_TOP - 18
+        )
+        if self.stage.player.at_end:
+            card.width -= PANEL_WIDTH + 14
+            self._draw_program(canvas, Rect(card.right + 14, card.top, PANEL_WIDTH, card.height))
+        canvas.card(card)
+        area, board = (
+            Rect(card.left + 10, card.top + 6, card.width - 20, card.height - 62),
+            self.stage.board,
+        )
+        if board.camera.view.width == 1:  # The first time that it is drawn.
+            board.place(canvas, area)
+            board.camera.close_in(self.level.maze.start, canvas.px(CLOSE_UP))
+        self.stage.draw(canvas, area)
+        if self.rival:
+            self.stage.draw_ball(canvas, replace(pose_of(self.rival), phase=None), rival_skin())
+            self.stage.draw_ball(canvas, pose_of(self.stage.player), self.host.skin)
+        canvas.hotspot(area, drag=self._roll_towards)
+        board.draw_zoom_buttons(canvas, area, can_follow=True)
+        line = Rect(card.left + 18, area.bottom + 3, card.width - 36, 50)
+        canvas.paragraph(self._caption(), line, 20, face=Face.BOLD, centred=True)
+
+    def commands(self) -> list[Command]:
+        commands = [
+            Command(
+                keys, _("Roll (any arrow, or WASD)") * (way is RIGHT), partial(self._steer, way)
+            )
+            for way, keys in KEYS.items()
+        ]
+        commands += [
+            Command("home r", _("Start again"), self._start),
+            Command("f", _("Fog"), self._toggle_fog),
+            Command("v", _("Race the solver"), self._toggle_rival),
+            Command("ctrl+s", _("Save as a program"), self._ask_to_save),
+        ]
+        return commands + self.stage.board.commands()
+
+    def _start(self) -> None:
+        maze = self.level.maze
+        self.run = PlayRun(maze)
+        self.stage = Stage(Player(self.run), self.host.skin)
+        self.stage.seen = set() if self.has_fog else None
+        self.rival = (
+            Player(start_run(maze, "backtrack", self.level.order, False), RIVAL_SPEED)
+            if self.has_rival
+            else None
+        )
+        self._code = CodePanel()
+
+    def _toggle_fog(self) -> None:
+        self.has_fog = not self.has_fog
+        self._start()
+
+    def _toggle_rival(self) -> None:
+        self.has_rival = not self.has_rival
+        self._start()
+
+    def _steer(self, direction: Direction) -> None:
+        self.run.steer(direction)
+        self.stage.board.camera.following = True
+
+    def _roll_towards(self, drag: Drag) -> None:
+        """Roll along the row or the column towards the pointer, as far as the walls allow."""
+        maze = self.level.maze
+        row, col = self.stage.board.camera.position_at(drag.now)
+        here_row, here_col = maze.position(self.run.here)
+        legs = [
+            (abs(row - here_row), DOWN if row > here_row else UP),
+            (abs(col - here_col), RIGHT if col > here_col else LEFT),
+        ]
+        legs = [leg for leg in sorted(legs, reverse=True) if leg[0]]
+        for cells, way in legs:
+            if self.run.can_go(way):
+                for _cell in range(1 if self.has_fog else cells):
+                    if self.run.can_go(way):
+                        self._steer(way)
+                return
+        if legs and drag.is_first:
+            self._steer(legs[0][1])
+
+    def _has_rival_won(self) -> bool:
+        found_at = self.rival and self.rival.run.timeline.found_at
+        return bool(self.rival and found_at and self.rival.position >= found_at)
+
+    def _caption(self) -> str:
+        caption = self.run.caption()
+        if self._has_rival_won():
+            return caption + " " + _("The solver got there first.")
+        if self.rival and self.run.timeline.finished:
+            return caption + " " + _("You beat the solver!")
+        return caption
+
+    def _draw_program(self, canvas: Canvas, area: Rect) -> None:
+        code = Rect(area.topleft, (area.width, area.height - 52))
+        self._code.draw(
+            canvas, code, self.run.title, self.run.program(self.level.bundled_name or "maze.txt")
+        )
+        bar = Bar(canvas, Rect(area.left, area.bottom - 40, area.width, 40))
+        bar.pill(_("Save as a program"), self._ask_to_save, chosen=True)
+
+    def _ask_to_save(self) -> None:
+        ask_where(self.host, _("my moves"), ".py", self._save)
+
+    def _save(self, path: Path, may_replace: bool) -> None:
+        level_name = self.level.bundled_name
+        if not level_name:  # The program needs its maze beside it.
+            copy = unused_name(path.with_suffix(".txt"))
+            save(copy, to_text(Level(self.level.maze, self.level.title)).encode())
+            level_name = copy.name
+        save(path, "\n".join([*self.run.program(level_name), ""]).encode(), replace=may_replace)
+        text = _("Saved {file}").format(file=path)
+        self.host.ask(
+            Question(
+                _("Saved"), text, (_("Run it"), partial(self.host.program, path)), (_("OK"), None)
+            )
+        )

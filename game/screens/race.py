@@ -1,0 +1,217 @@
+"""Race: two to four searches of one maze, on one clock."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from ..language import _
+from ..levels import Level
+from ..maze.directions import Order
+from ..programs.run import ProgramRun, task_for
+from ..replay.race import Lane, result
+from ..replay.run import Run
+from ..replay.runs import start_run
+from ..solvers import SOLVERS
+from ..solvers.orders import ALL_ORDERS
+from ..view import theme, transport
+from ..view.canvas import Canvas
+from ..view.controls import Command
+from ..view.dialogs import Menu
+from ..view.fonts import Face
+from ..view.stage import Stage
+from ..view.widgets import BODY_TOP, MARGIN, Bar, grid_of, icon_button, pill, pill_width
+from .base import Host, Screen
+
+FEWEST, MOST = 2, 4
+MOST_PROGRAMS_LISTED = 24
+
+
+@dataclass(frozen=True)
+class Racer:
+    name: str
+    start: Callable[[], Run]
+
+
+class RaceScreen(Screen):
+    def __init__(self, host: Host, level: Level) -> None:
+        super().__init__(host)
+        self.level = level
+        self.racers = [self._solver("backtrack"), self._solver("bfs")]
+        self.lanes: list[Lane] = []
+        self.stages: list[Stage] = []
+        self._is_skipping = False
+        self._start()
+
+    @property
+    def is_over(self) -> bool:
+        return all(lane.is_over for lane in self.lanes)
+
+    def update(self, seconds: float) -> bool:
+        has_changed = False
+        # A program has to open its maze before anyone may set off.
+        is_ready = all(
+            getattr(lane.player.run, "has_maze", True) or lane.player.run.timeline.finished
+            for lane in self.lanes
+        )
+        for lane, stage in zip(self.lanes, self.stages, strict=True):
+            lane.player.speed = self.lanes[0].player.speed
+            lane.player.playing = self.playing and is_ready and not lane.is_over
+            if self._is_skipping and not lane.is_over:
+                lane.player.seek_end()
+                has_changed = True
+            has_changed |= stage.update(seconds)
+            lane.keep_count()
+        return has_changed
+
+    def work(self, seconds: float) -> bool:
+        runs = [lane.player.run for lane in self.lanes if not lane.player.run.timeline.finished]
+        for run in runs:
+            run.record(seconds / len(runs))
+        return bool(runs)
+
+    def draw(self, canvas: Canvas) -> None:
+        bar = self.host.top_bar(canvas)
+        bar.pill(_("Add a racer"), self._add if len(self.racers) < MOST else None, at_right=True)
+        bar.title(_("Race: {title}").format(title=self.level.title))
+        bottom = transport.place(canvas)
+        area = Rect(MARGIN, BODY_TOP, bottom.width, bottom.top - 14 - BODY_TOP)
+        places = grid_of(area, *((2, 2) if len(self.lanes) == MOST else (len(self.lanes), 1)))
+        for number, rect in enumerate(places):
+            self._draw_lane(canvas, rect, number)
+
+        canvas.card(bottom)
+        controls = Bar(canvas, bottom.inflate(-32, 0))
+        is_running = self.playing and not self.is_over
+        icon_button(canvas, controls.take(38), "first", _("Back to the start"), self._start)
+        icon_button(
+            canvas,
+            controls.take(38),
+            "pause" if is_running else "play",
+            _("Play or pause"),
+            self._toggle,
+            True,
+        )
+        icon_button(canvas, controls.take(38), "last", _("On to the end"), self._skip)
+        right = transport.draw_speed(canvas, bottom, self.lanes[0].player)
+        lines = (
+            result(self.lanes)
+            if self.is_over
+            else [_("Who searches the fewest cells? Who finds the shortest path?")]
+        )
+        text = Rect(
+            controls.left + 8, bottom.top + 6, right - controls.left - 24, bottom.height - 12
+        )
+        canvas.paragraph("\n".join(lines), text, 19, face=Face.BOLD, centred=True)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("space", _("Play or pause"), self._toggle),
+            Command("home", _("Back to the start"), self._start),
+            Command("end", _("On to the end"), self._skip),
+            *transport.speed_commands(self.lanes[0].player),
+            Command("a", _("Add a racer"), self._add),
+            *(
+                Command(str(n + 1), _("Change racer {n}").format(n=n + 1), partial(self._choose, n))
+                for n in range(len(self.racers))
+            ),
+        ]
+
+    def accept(self, path: Path) -> bool:
+        if path.suffix.lower() == ".py":
+            self._enter(min(len(self.racers), MOST - 1), self._program(path))
+        return path.suffix.lower() == ".py"
+
+    def close(self) -> None:
+        for lane in self.lanes:
+            lane.player.run.close()
+
+    def _solver(self, solver: str, order: Order | None = None) -> Racer:
+        name = _(SOLVERS[solver].title)
+        if order:
+            name += " (" + _(", ").join(direction.word for direction in order) + ")"
+        return Racer(
+            name, partial(start_run, self.level.maze, solver, order or self.level.order, False)
+        )
+
+    def _program(self, path: Path) -> Racer:
+        return Racer(
+            path.name, lambda: ProgramRun(replace(task_for(path, self.level.maze), detailed=False))
+        )
+
+    def _start(self, racers: list[Racer] | None = None) -> None:
+        speed = self.lanes[0].player.speed if self.lanes else self.host.speed
+        lanes = [Lane(racer.name, racer.start(), speed) for racer in racers or self.racers]
+        self.close()
+        self.racers, self.lanes = racers or self.racers, lanes
+        self.stages = [Stage(lane.player, self.host.skin) for lane in lanes]
+        self.playing, self._is_skipping = True, False
+
+    def _toggle(self) -> None:
+        if self.is_over:
+            self._start()
+        else:
+            self.playing = not self.playing
+
+    def _skip(self) -> None:
+        self._is_skipping = True
+
+    def _enter(self, number: int, racer: Racer | None) -> None:
+        self._start(
+            [*self.racers[:number], *([racer] if racer else []), *self.racers[number + 1 :]]
+        )
+
+    def _add(self) -> None:
+        if len(self.racers) < MOST:
+            self._choose(len(self.racers))
+
+    def _choose(self, number: int) -> None:
+        def offering(racers: list[Racer]) -> list[Command]:
+            return [
+                Command("", racer.name, partial(self._enter, number, racer)) for racer in racers
+            ]
+
+        def submenu(title: str, racers: list[Racer], note: str = "") -> Command:
+            return Command(
+                "", title + "…", lambda: self.host.ask(Menu(title, offering(racers), note))
+            )
+
+        programs = sorted(self.host.folder.glob("*.py"))[-MOST_PROGRAMS_LISTED:]
+        note = _("These are in {folder}. You can also drop a .py file on the race.").format(
+            folder=self.host.folder
+        )
+        choices = [
+            *offering([self._solver(solver) for solver in SOLVERS]),
+            submenu(
+                _("Backtrack in another order"),
+                [self._solver("backtrack", order) for order in ALL_ORDERS],
+            ),
+            submenu(_("A program of yours"), [self._program(path) for path in programs], note),
+        ]
+        if FEWEST < len(self.racers) > number:
+            choices.append(
+                Command("", _("Take this racer out"), partial(self._enter, number, None))
+            )
+        keyed = [replace(choice, keys=str(n)) for n, choice in enumerate(choices, 1)]
+        self.host.ask(Menu(_("Choose a racer"), keyed))
+
+    def _draw_lane(self, canvas: Canvas, rect: Rect, number: int) -> None:
+        lane, is_wide = self.lanes[number], rect.width > 1.6 * rect.height
+        canvas.card(rect)
+        width = min(
+            pill_width(canvas, lane.name), rect.width // 2 - 40 if is_wide else rect.width - 24
+        )
+        name = Rect(rect.left + 12, rect.top + 10, width, 34)
+        colour = theme.GOOD if lane.moves is not None else theme.TEXT
+        if is_wide:
+            status = Rect(name.right + 8, name.top, rect.right - name.right - 24, name.height)
+        else:
+            name.centerx = rect.centerx
+            status = Rect(rect.left + 10, rect.bottom - 58, rect.width - 20, 50)
+        pill(canvas, name, lane.name, partial(self._choose, number))
+        canvas.paragraph(lane.status(), status, 18, colour, Face.BOLD, centred=True)
+        bottom = rect.bottom - 10 if is_wide else status.top
+        area = Rect(rect.left + 12, name.bottom + 6, rect.width - 24, bottom - name.bottom - 8)
+        self.stages[number].draw(canvas, area, with_axes=False)

@@ -1,0 +1,76 @@
+"""Asking where to save, for every screen that saves something."""
+
+import os
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ..errors import InputError
+from ..files import make_folder, save, unused_name
+from ..language import _
+from ..replay.run import Run
+from ..view.controls import Command
+from ..view.dialogs import Menu, Prompt, Question
+from ..view.sharing import FORMATS, exported
+from .base import Host
+
+Write = Callable[[Path, bool], object]  # Takes the path, and whether it may replace a file there.
+
+NOT_IN_NAMES = re.compile(r'[\\/:*?"<>|\x00-\x1f]')  # By Windows's rules, as USB sticks travel.
+DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def ask_where(
+    host: Host, title: str, suffix: str, write: Write, folder: Path | None = None
+) -> None:
+    home = folder or host.folder
+    stem = NOT_IN_NAMES.sub("", title).strip(" .")[:60].replace(" ", "-").lower() or "maze"
+
+    def chosen(name: str) -> None:
+        path = home / os.path.expanduser(name if name.lower().endswith(suffix) else name + suffix)
+        if NOT_IN_NAMES.search(path.name) or DEVICES.fullmatch(path.name) or path.name == suffix:
+            raise InputError(_("a file cannot have this name. Use letters and digits."), name)
+        if os.path.lexists(path):
+            text = _("There is already a file called {file}.").format(file=path.name)
+            ask_before_replacing(host, text, again, partial(write, path, True))
+        else:
+            make_folder(path.parent)
+            write(path, False)
+
+    def again() -> None:
+        note = _("It goes into {folder}, unless you type a whole path.").format(
+            folder=home.absolute()
+        )
+        host.ask(Prompt(_("Save as"), note, unused_name(home / (stem + suffix)).name, chosen))
+
+    again()
+
+
+def ask_before_replacing(
+    host: Host, why: str, rename: Callable[[], object], replace: Callable[[], object]
+) -> None:
+    choices = (_("Use another name"), rename), (_("Replace it"), replace), (_("Cancel"), None)
+    host.ask(Question(_("Replace the file?"), why, *choices))
+
+
+def share_command(host: Host, title: str, start_run: Callable[[], Run]) -> Command:
+    def write(suffix: str, path: Path, replace: bool) -> None:
+        def finish(data: bytes) -> None:
+            save(path, data, replace=replace)
+            host.toast(_("Saved {file}").format(file=path))
+
+        host.wait(_("Drawing"), partial(exported, suffix, start_run, title), finish)
+
+    def choose() -> None:
+        formats = [
+            Command(
+                str(number),
+                _(label),
+                partial(ask_where, host, title, suffix, partial(write, suffix)),
+            )
+            for number, (suffix, label) in enumerate(FORMATS.items(), 1)
+        ]
+        host.ask(Menu(_("Share"), formats))
+
+    return Command("ctrl+e", _("Share: GIF, picture or worksheet"), choose, in_menu=True)

@@ -1,0 +1,219 @@
+"""Watch: a solver finds its way through a level."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from ..errors import InputError
+from ..files import Watcher
+from ..jobs import Job
+from ..language import _
+from ..levels import Level, load_file
+from ..maze.directions import TEXTBOOK_ORDER, Direction
+from ..replay.quiz import Quiz
+from ..replay.runs import start_run
+from ..replay.solver_run import SolverRun
+from ..solvers import SOLVERS
+from ..view import theme
+from ..view.canvas import Canvas
+from ..view.cards import draw_file_error
+from ..view.controls import Command
+from ..view.fonts import Face
+from ..view.theatre import Theatre
+from ..view.widgets import Bar, icon_button, pill_width
+from .base import Host, Screen
+from .saving import share_command
+
+LOOP_RUN_SECONDS = 40
+LOOP_REST_SECONDS = 3
+EXPLANATION_SECONDS = 3
+LEAST_TITLE_ROOM = 150
+
+
+class WatchScreen(Screen):
+    def __init__(
+        self, host: Host, level: Level, solver: str, playlist: Iterator[Level] | None = None
+    ) -> None:
+        super().__init__(host)
+        self.level, self.solver, self.playlist = level, solver, playlist
+        self.theatre = Theatre(self._new_run(), host.sounds, host.speed, host.skin)
+        self.quiz: Quiz | None = None
+        self.error: InputError | None = None  # Why the file's latest save could not be read.
+        self._watcher = Watcher(level.path) if level.path and not playlist else None
+        self._reloading: Job[Level] | None = None
+        self._file_order = level.order
+        self._rested = self._explaining = 0.0
+        self._pace_loop()
+        if level.notes and not level.bundled_name:
+            host.toast(" ".join(level.notes))
+
+    def update(self, seconds: float) -> bool:
+        has_changed = self._follow_file(seconds) or self._explaining > 0
+        self._explaining -= seconds
+        player = self.theatre.player
+        self._rested = self._rested + seconds if player.at_end else 0
+        if self.playlist and self._rested > LOOP_REST_SECONDS:
+            self._restart(next(self.playlist))
+            self._pace_loop()
+        return self.theatre.update(seconds) or has_changed
+
+    def work(self, seconds: float) -> bool:
+        return self.theatre.record(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_top_bar(self.host.top_bar(canvas))
+        card = self.theatre.layout(canvas).card
+        if self.quiz:
+            self._draw_quiz(canvas, self.quiz)
+        else:
+            self.theatre.draw(canvas)
+        if self.error:
+            draw_file_error(canvas, card, self.error)
+
+    def commands(self) -> list[Command]:
+        host, level = self.host, self.level
+        answers = [
+            Command(way.name.lower(), "", partial(self._answer, way))
+            for way in Direction
+            if self.quiz and self.quiz.is_asking()
+        ]
+        reorder = [
+            Command(
+                str(place + 1),
+                _("Try that arrow sooner (1 to 4)") * (place == 1),
+                partial(self._promote, place),
+            )
+            for place in range(len(level.order))
+        ]
+        return [
+            *answers,
+            *self.theatre.commands(),
+            *reorder,
+            Command("v", _("Next solver"), self._next_solver),
+            Command(
+                "g",
+                _("Stop guessing") if self.quiz else _("Guess the next move"),
+                self._toggle_quiz,
+                True,
+            ),
+            Command("r", _("Race the solvers"), lambda: host.race(level), True),
+            Command("a", _("Compare all 24 orders"), lambda: host.orders(level), True),
+            Command("y", _("Steer the ball yourself"), lambda: host.play(level), True),
+            Command("b", _("Change this maze"), lambda: host.build(level), True),
+            share_command(host, level.title, self._new_run),
+        ]
+
+    def _new_run(self) -> SolverRun:
+        return start_run(self.level.maze, self.solver, self.level.order)
+
+    def _restart(self, level: Level) -> None:
+        self.level, self._rested = level, 0
+        self.theatre.replace_run(self._new_run())
+        if self.quiz:
+            self.quiz = None
+            if self.solver == "backtrack":
+                self._start_quiz()
+
+    def _pace_loop(self) -> None:
+        if self.playlist and not self.host.speed:
+            self.theatre.run.record(0.02)
+            player = self.theatre.player
+            player.speed = max(4, len(player.run.timeline) / LOOP_RUN_SECONDS, player.fastest / 15)
+
+    def _follow_file(self, seconds: float) -> bool:
+        if self._watcher and self.level.path and self._watcher.has_changed(seconds):
+            self.close()
+            self._reloading = Job(partial(load_file, self.level.path, self.level.reading))
+            self._reloading.join(0.01)
+        if not (self._reloading and self._reloading.done):
+            return False
+        job, self._reloading = self._reloading, None
+        try:
+            level, self.error = job.result(), None
+        except InputError as error:
+            self.error = error
+            return True
+        # An order chosen in the window outlasts a save, unless the save itself changes the order.
+        order = self.level.order if level.order == self._file_order else level.order
+        self._file_order = level.order
+        self._restart(level.with_order(order))
+        return True
+
+    def close(self) -> None:
+        if self._reloading:
+            self._reloading.cancel()
+
+    def _use_solver(self, solver: str) -> None:
+        self.solver = solver
+        self._restart(self.level)
+
+    def _next_solver(self) -> None:
+        names = list(SOLVERS)
+        self._use_solver(names[(names.index(self.solver) + 1) % len(names)])
+
+    def _promote(self, place: int) -> None:
+        """Swap a direction with the one before it; the first goes to the back."""
+        order = list(self.level.order)
+        order.insert(place - 1 if place else len(order), order.pop(place))
+        self._restart(self.level.with_order(tuple(order)))
+
+    def _draw_top_bar(self, bar: Bar) -> None:
+        canvas, order = bar.canvas, self.level.order
+        bar.pill(
+            "0123", self.theatre.toggle_numbers, self.theatre.stage.board.numbers, at_right=True
+        )
+        bar.right -= 6
+        for place in reversed(range(len(order))):
+            tip = _("Try {direction} sooner") if place else _("Try {direction} last")
+            tip, name = tip.format(direction=order[place].word), order[place].name.lower()
+            icon_button(
+                canvas, bar.take(38, at_right=True), name, tip, partial(self._promote, place)
+            )
+            bar.right += 4
+        names = {solver: _(SOLVERS[solver].title) for solver in SOLVERS}
+        needed = sum(pill_width(canvas, name) + 8 for name in names.values()) + LEAST_TITLE_ROOM
+        label = _("Try in this order")
+        is_roomy = bar.room > needed + canvas.measure(label, 15) + 40
+        bar.label(label if is_roomy else _("Order"), at_right=True)
+        if bar.room < needed:
+            bar.pill(names[self.solver], self._next_solver, chosen=True, at_right=True)
+        else:
+            for solver in reversed(names):
+                bar.pill(
+                    names[solver], partial(self._use_solver, solver), solver == self.solver, True
+                )
+        bar.title(self.level.title)
+
+    def _toggle_quiz(self) -> None:
+        if self.quiz:
+            self.quiz = self.theatre.player.should_wait = None
+            return
+        if self.solver != "backtrack" or self.theatre.player.at_end:
+            self._use_solver("backtrack")
+        self._start_quiz()
+
+    def _start_quiz(self) -> None:
+        self.quiz, self._explaining = Quiz(self.theatre.run.timeline, self.level.order), 0
+        self.theatre.player.should_wait, self.theatre.player.playing = self.quiz.is_asking, True
+
+    def _answer(self, direction: Direction) -> None:
+        if self.quiz and self.quiz.is_asking():
+            self.quiz.answer(direction)
+            self.theatre.player.playing, self._explaining = True, EXPLANATION_SECONDS
+
+    def _draw_quiz(self, canvas: Canvas, quiz: Quiz) -> None:
+        is_asking = quiz.is_asking()
+        caption = quiz.explanation if self._explaining > 0 else self.theatre.run.caption()
+        if is_asking:
+            question = _("Which way will the ball roll next?")
+            caption = f"{quiz.explanation}\n{question}" if self._explaining > 0 else question
+        self.theatre.draw(canvas, caption, footer=44)
+        card = self.theatre.layout(canvas).card
+        bar = Bar(canvas, Rect(card.left + 20, card.bottom - 50, card.width - 40, 40))
+        canvas.text(quiz.score, (bar.right, bar.middle), 18, theme.GOOD, Face.BOLD, "midright")
+        bar.pill(_("Stop guessing"), self._toggle_quiz)
+        bar.left = card.centerx - 88
+        for way in TEXTBOOK_ORDER:
+            click = partial(self._answer, way) if is_asking else None
+            icon_button(canvas, bar.take(38), way.name.lower(), way.word, click, is_asking)

@@ -1,0 +1,217 @@
+"""The maze on the screen: its cells, flags and row and column numbers, at any zoom."""
+
+from itertools import count, cycle, repeat
+
+import pygame
+from pygame import Rect
+
+from ..language import _
+from ..maze.directions import Direction
+from ..maze.grid import Maze, Position
+from . import shapes, theme, tiles
+from .camera import Camera
+from .canvas import Canvas
+from .controls import Command, Drag
+from .fonts import Face
+from .overview import Overview
+from .widgets import icon_button
+
+SMALLEST_TILE = 4
+MOST_TILES = 6000  # More than this in view, and one frame could not redraw them all.
+CHUNK_PIXELS = 128
+SMALLEST_MARKER = 16
+MOST_FLAGS = 300
+PAN_STEP = 80
+
+
+class Board:
+    def __init__(self, maze: Maze, walls_change: bool = False) -> None:
+        self.maze = maze
+        self.camera = Camera(maze.rows, maze.cols)
+        self.numbers = False  # Show the textbook's 0, 1, 2 and 3.
+        self._walls_change = walls_change
+        self._chunks: dict[tuple[int, int, int, bool], tuple[list[bytearray], pygame.Surface]] = {}
+        self._overview: Overview | None = None
+
+    def place(self, canvas: Canvas, area: Rect, with_axes: bool = True) -> None:
+        if with_axes:
+            side = 14 + 9 * len(str(self.maze.rows))
+            area = Rect(area.left + side, area.top + 24, area.width - side - 36, area.height - 24)
+        self.camera.view = canvas.pixels(area)
+        self.camera.largest = 84 * canvas.scale
+
+    def position_under(self, pixel: shapes.Point) -> Position | None:
+        position = self.camera.position_at(pixel)
+        return (
+            position
+            if self.camera.view.collidepoint(pixel) and self.maze.contains(position)
+            else None
+        )
+
+    def draw_cells(self, surface: pygame.Surface, marks: bytearray) -> None:
+        rows, cols = self.camera.visible()
+        if not rows or not cols:
+            return
+        before = surface.get_clip()
+        surface.set_clip(self.camera.view.clip(self.camera.bounds).clip(before))
+        if self.camera.size >= SMALLEST_TILE and len(rows) * len(cols) <= MOST_TILES:
+            self._draw_tiles(surface, marks, rows, cols)
+        else:
+            self._draw_overview(surface, marks, rows, cols)
+        surface.set_clip(before)
+
+    def marker_size(self, canvas: Canvas) -> int:
+        """The ball and the flags stay large enough to find, however small the cells are."""
+        return max(int(self.camera.size), canvas.px(SMALLEST_MARKER))
+
+    def stamp(self, canvas: Canvas, picture: pygame.Surface, position: shapes.Point) -> None:
+        x, y = self.camera.centre_of(position)
+        view, before = self.camera.view, canvas.surface.get_clip()
+        if view.inflate(picture.get_size()).collidepoint(x, y):
+            if self.camera.is_zoomed:
+                canvas.surface.set_clip(view.clip(before))
+            canvas.surface.blit(
+                picture, (round(x - picture.get_width() / 2), round(y - picture.get_height() / 2))
+            )
+            canvas.surface.set_clip(before)
+
+    def draw_flags(self, canvas: Canvas) -> None:
+        size = self.marker_size(canvas)
+        for goal in self.maze.goals[:: len(self.maze.goals) // MOST_FLAGS + 1]:
+            if size > self.camera.size:
+                self.stamp(canvas, shapes.icon("disc", size * 5 // 4, theme.WHITE), goal)
+            self.stamp(canvas, tiles.flag(size), goal)
+
+    def frame(self, canvas: Canvas, position: Position, colour: theme.Colour) -> None:
+        self.stamp(canvas, shapes.ring(self.marker_size(canvas) * 9 // 8, colour), position)
+
+    def draw_axes(self, canvas: Canvas, lit: Position | None) -> None:
+        camera = self.camera
+        shown = camera.bounds.clip(camera.view)
+        left, top = canvas.units(shown.topleft)
+        for axis, numbers in enumerate(camera.visible()):
+            room = 8 * len(str(numbers.stop)) + 6 if axis else 18
+            every = next(
+                step
+                for power in count()
+                for step in (10**power, 2 * 10**power, 5 * 10**power)
+                if step * camera.size >= canvas.px(room * (1 if step == 1 else 1.5))
+            )
+            for number in numbers[-numbers.start % every :: every]:
+                x, y = camera.centre_of((number, number))
+                if shown.left <= x <= shown.right if axis else shown.top <= y <= shown.bottom:
+                    x, y = canvas.units((x, y))
+                    at, anchor = ((x, top - 12), "center") if axis else ((left - 6, y), "midright")
+                    colour = theme.BAD if lit and lit[axis] == number else theme.QUIET
+                    canvas.text(str(number), at, 13, colour, Face.BOLD, anchor)
+
+    def pan(self, drag: Drag) -> None:
+        self.camera.pan(drag.now[0] - drag.previous[0], drag.now[1] - drag.previous[1])
+
+    def draw_zoom_buttons(self, canvas: Canvas, area: Rect, can_follow: bool) -> None:
+        camera = self.camera
+        buttons = [("plus", _("Zoom in"), lambda: camera.zoom(1), False)]
+        if camera.is_zoomed:
+            buttons.append(("minus", _("Zoom out"), lambda: camera.zoom(-1), False))
+            buttons.append(("fit", _("Show the whole maze"), camera.fit, False))
+            if can_follow:
+                buttons.append(
+                    ("follow", _("Follow the ball"), self.toggle_following, camera.following)
+                )
+        for number, button in enumerate(buttons):
+            icon_button(canvas, Rect(area.right - 30, area.top + 4 + 34 * number, 30, 30), *button)
+        controls = canvas.controls
+        canvas.hotspot(area, wheel=lambda turns: camera.zoom(turns, controls.mouse))
+
+    def toggle_following(self) -> None:
+        self.camera.following = not self.camera.following
+
+    def commands(self) -> list[Command]:
+        camera = self.camera
+
+        def panning(way: Direction) -> Command:
+            label = _("Move the view (any arrow)") if way is Direction.RIGHT else ""
+            dx, dy = -way[1] * PAN_STEP, -way[0] * PAN_STEP
+            return Command(f"ctrl+{way.name.lower()}", label, lambda: camera.pan(dx, dy))
+
+        return [
+            Command("z ctrl+= ctrl++", _("Zoom in"), lambda: camera.zoom(1)),
+            Command("x ctrl+-", _("Zoom out"), lambda: camera.zoom(-1)),
+            Command("c ctrl+0", _("Show the whole maze"), camera.fit),
+            *map(panning, Direction),
+        ]
+
+    def _draw_tiles(
+        self, surface: pygame.Surface, marks: bytearray, rows: range, cols: range
+    ) -> None:
+        """Draw in square chunks, and paint again only those whose cells have changed."""
+        maze, size, bounds = self.maze, int(self.camera.size), self.camera.bounds
+        side, width = max(1, CHUNK_PIXELS // size), maze.width
+        in_view = {}
+        for top in range(rows.start - rows.start % side, rows.stop, side):
+            for left in range(cols.start - cols.start % side, cols.stop, side):
+                across, down = min(side, maze.cols - left) + 2, min(side, maze.rows - top) + 2
+                first = top * width + left  # With one cell more on every side.
+                cells = [
+                    marks[at : at + across] for at in range(first, first + down * width, width)
+                ]
+                key = (top, left, size, self.numbers)
+                chunk = self._chunks.get(key)
+                if chunk is None or chunk[0] != cells:
+                    chunk = cells, self._paint(cells, size, (top + left) % 2, chunk)
+                in_view[key] = chunk
+                surface.blit(chunk[1], (bounds.left + left * size, bounds.top + top * size))
+        self._chunks = in_view
+
+    def _paint(
+        self,
+        cells: list[bytearray],
+        size: int,
+        odd: int,
+        old: tuple[list[bytearray], pygame.Surface] | None,
+    ) -> pygame.Surface:
+        across, down = len(cells[0]) - 2, len(cells) - 2
+        picture = old[1] if old else pygame.Surface((across * size, down * size), 0, 32)
+        for number in range(down):
+            above, row, below = three = cells[number : number + 3]
+            if not old or old[0][number : number + 3] != three:
+                odds = cycle((1, 0) if (odd + number) % 2 else (0, 1))
+                near = row[1:], below[1:], row[2:], above[1:], row
+                strip = map(tiles.tile_for, repeat(size), repeat(self.numbers), odds, *near)
+                places = zip(count(0, size), repeat(number * size))
+                picture.blits(list(zip(strip, places, strict=False)), False)
+        return picture
+
+    def _draw_overview(
+        self, surface: pygame.Surface, marks: bytearray, rows: range, cols: range
+    ) -> None:
+        size, bounds = self.camera.size, self.camera.bounds
+        squeeze, stretch = max(1, round(1 / size)), max(1, int(size))
+        if self._overview is None or self._overview.squeeze != squeeze:
+            self._overview = Overview(self.maze, squeeze)
+        left, top = (cols.start + 1) // squeeze, (rows.start + 1) // squeeze  # The ring counts too.
+        part = Rect(left, top, cols.stop // squeeze + 1 - left, rows.stop // squeeze + 1 - top)
+        whole = self._overview.picture(marks, range(part.top, part.bottom), self._walls_change)
+        picture = whole.subsurface(part.clip(whole.get_rect()))
+        if stretch > 1:
+            picture = pygame.transform.scale(picture, (part.width * stretch, part.height * stretch))
+        ring = int(size)
+        surface.blit(
+            picture, (bounds.left + left * stretch - ring, bounds.top + top * stretch - ring)
+        )
+
+
+def thumbnail(maze: Maze, marks: bytearray, size: tuple[int, int]) -> pygame.Surface:
+    """A small still picture of a maze."""
+    board = Board(maze)
+    # Small cells look better drawn large and then shrunk.
+    factor = 3 if maze.rows * maze.cols <= MOST_TILES else 1
+    board.camera.view = Rect(0, 0, max(1, size[0]) * factor, max(1, size[1]) * factor)
+    canvas = Canvas(pygame.Surface(board.camera.view.size, 0, 32), scale=1)
+    canvas.surface.fill(theme.CARD)
+    board.draw_cells(canvas.surface, marks)
+    dot = max(int(board.camera.size * 0.75), board.camera.view.height // 18)
+    for goal in maze.goals[:MOST_FLAGS]:
+        board.stamp(canvas, shapes.icon("star", dot * 4 // 3, theme.GOAL), goal)
+    board.stamp(canvas, shapes.icon("disc", dot, theme.BALL), maze.start)
+    return pygame.transform.smoothscale(canvas.surface, (max(1, size[0]), max(1, size[1])))

@@ -1,0 +1,211 @@
+"""Boxes that come up in front of a screen: a question, a line to type, a menu, a progress bar."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import pygame
+from pygame import Rect
+
+from ..jobs import Job
+from ..language import _
+from ..text import printable
+from . import theme
+from .canvas import Canvas
+from .controls import Action, Command, key_name
+from .fonts import Face
+from .widgets import Bar, meter
+
+PADDING = 28
+WIDTH = 620
+LONGEST_ANSWER = 120
+KEY_LABELS = {"return": "Enter", "escape": "Esc", "pagedown": "PgDn", "pageup": "PgUp"}
+
+
+class Dialog(ABC):
+    is_open = True
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def close(self) -> None:
+        self.is_open = False
+
+    def update(self) -> bool:
+        """Whether there is anything new to draw."""
+        return False
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.KEYDOWN and key_name(event) == "escape":
+            self.close()
+
+    def closing(self, action: Action | None) -> Action:
+        def close_then_act() -> None:
+            self.close()
+            if action:
+                action()
+
+        return close_then_act
+
+
+@lru_cache(maxsize=1)
+def veil(size: tuple[int, int]) -> pygame.Surface:
+    picture = pygame.Surface(size)
+    picture.fill(theme.TEXT)
+    picture.set_alpha(128)
+    return picture
+
+
+def frame(canvas: Canvas, title: str, width: int, height: int) -> Rect:
+    """Dim the screen and draw a titled box on it. Returns the room inside."""
+    canvas.surface.blit(veil(canvas.surface.get_size()), (0, 0))
+    box = Rect(0, 0, width + 2 * PADDING, height + 92)
+    box.center = canvas.rect.center
+    canvas.box(box, theme.CARD, 22)
+    canvas.text(title, (box.left + PADDING, box.top + 38), 24, face=Face.BOLD, width=width)
+    return Rect(box.left + PADDING, box.top + 68, width, height)
+
+
+def buttons(canvas: Canvas, inside: Rect, choices: Sequence[tuple[str, Action]]) -> None:
+    """The first choice is the safe one, which Enter takes."""
+    bar = Bar(canvas, Rect(inside.left, inside.bottom - 40, inside.width, 40))
+    for number, (label, action) in enumerate(choices):
+        bar.pill(label, action, chosen=number == 0)
+
+
+class Question(Dialog):
+    def __init__(self, title: str, text: str, *choices: tuple[str, Action | None]) -> None:
+        self.title, self.text = title, text
+        self.choices = [(label, self.closing(act)) for label, act in choices or [(_("OK"), None)]]
+
+    def draw(self, canvas: Canvas) -> None:
+        height = min(canvas.height_of(self.text, 18, WIDTH), 480)
+        inside = frame(canvas, self.title, WIDTH, height + 60)
+        canvas.paragraph(self.text, Rect(inside.topleft, (WIDTH, height)), 18)
+        buttons(canvas, inside, self.choices)
+
+    def handle(self, event: pygame.event.Event) -> None:
+        super().handle(event)
+        if event.type == pygame.KEYDOWN and key_name(event) == "return":
+            self.choices[0][1]()
+
+
+class Prompt(Dialog):
+    """One line to type, with an input method if the user has one."""
+
+    def __init__(self, title: str, note: str, text: str, then: Callable[[str], object]) -> None:
+        self.title, self.note, self.text = title, note, text
+        self._accept = self.closing(lambda: then(self.text.strip()))
+        self._is_selected = bool(text)  # Typing replaces the suggestion.
+        self._composing = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        inside = frame(canvas, self.title, WIDTH, 160)
+        field = Rect(inside.topleft, (WIDTH, 48))
+        canvas.box(field, theme.CARD, 12, theme.ACCENT, 2)
+        shown = self.text + self._composing
+        width = canvas.measure(shown, 20)
+        left = min(field.left + 14, field.right - 18 - width)
+        with canvas.clipped(field.inflate(-16, -6)):
+            if self._is_selected:
+                canvas.box(Rect(left - 2, field.top + 9, width + 4, 30), theme.THREAD_PALE, 4)
+            canvas.text(shown, (left, field.centery), 20)
+            canvas.box(Rect(left + width + 1, field.top + 11, 2, 26), theme.TEXT, 0)
+            composing = canvas.measure(self._composing, 20)
+            canvas.box(
+                Rect(left + width - composing, field.bottom - 10, composing, 2), theme.TEXT, 0
+            )
+        pygame.key.set_text_input_rect(canvas.pixels(field))
+        canvas.paragraph(self.note, Rect(field.left, field.bottom + 10, WIDTH, 50), 15, theme.QUIET)
+        buttons(canvas, inside, [(_("OK"), self._accept), (_("Cancel"), self.close)])
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.TEXTEDITING:
+            self._composing = event.text
+        elif event.type == pygame.TEXTINPUT:
+            kept = "" if self._is_selected else self.text
+            self.text = (kept + " ".join(printable(event.text).splitlines()))[:LONGEST_ANSWER]
+            self._is_selected, self._composing = False, ""
+        elif event.type == pygame.KEYDOWN and not self._composing:
+            super().handle(event)
+            key = key_name(event)
+            if key == "return":
+                self._accept()
+            elif key in ("backspace", "delete"):
+                self.text, self._is_selected = "" if self._is_selected else self.text[:-1], False
+            elif key in ("right", "end", "ctrl+a"):
+                self._is_selected = key == "ctrl+a"
+
+
+class Menu(Dialog):
+    """Commands with their keys. Clicking one, or pressing its key, does it."""
+
+    def __init__(self, title: str, commands: Sequence[Command], note: str = "") -> None:
+        self.title, self.note = title, note
+        self.commands = [command for command in commands if command.label]
+
+    def draw(self, canvas: Canvas) -> None:
+        columns = -(-len(self.commands) // 15) or 1
+        rows, width = -(-len(self.commands) // columns), min(420, 990 // columns)
+        step = 40 if rows < 12 else 34
+        note_height = canvas.height_of(self.note, 15, width * columns)
+        canvas.hotspot(canvas.rect, click=self.close)
+        inside = frame(canvas, self.title, width * columns, rows * step + note_height + 6)
+        for number, command in enumerate(self.commands):
+            column, row = divmod(number, rows)
+            strip = Rect(inside.left + column * width - 6, inside.top + row * step, width, step - 2)
+            if canvas.is_hovering(strip):
+                canvas.box(strip, theme.THREAD_PALE, 10)
+            keys = shown_key(command)
+            cap = Rect(
+                strip.left + 6, strip.centery - 13, canvas.measure(keys, 13, Face.BOLD) + 16, 26
+            )
+            if keys:
+                canvas.box(cap, theme.PAGE, 7, theme.OUTLINE)
+                canvas.text(keys, cap.center, 13, theme.TEXT, Face.BOLD, "center")
+            left = max(cap.right + 8, strip.left + 66 if keys else 0)
+            label = Rect(left, strip.top, strip.right - left - 2, step - 2)
+            size = 16 if canvas.measure(command.label, 16) <= label.width else 14
+            canvas.text(command.label, label.midleft, size, width=label.width)
+            canvas.hotspot(strip, command.label, click=self.closing(command.action))
+        note = Rect(inside.left, inside.bottom - note_height, inside.width, note_height)
+        canvas.paragraph(self.note, note, 15, theme.QUIET)
+        close = Rect(inside.right - 30, inside.top - 48, 34, 34)
+        canvas.icon("cross", close.center, 18, theme.QUIET)
+        canvas.hotspot(close, _("Close"), click=self.close)
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            key = key_name(event)
+            if key in ("escape", "h", "f1", "?", "m"):
+                self.close()
+            elif command := next((c for c in self.commands if key in c.keys.split()), None):
+                self.closing(command.action)()
+
+
+def shown_key(command: Command) -> str:
+    key = command.keys.partition(" ")[0]
+    return KEY_LABELS.get(key, key.title())
+
+
+class Progress(Dialog):
+    """Waits for a job, and hands it to `then` unless it is cancelled."""
+
+    def __init__(self, title: str, job: Job[Any], then: Callable[[Job[Any]], object]) -> None:
+        self.title, self.job, self._then = title, job, then
+
+    def close(self) -> None:
+        super().close()
+        self.job.cancel()
+
+    def update(self) -> bool:
+        if self.job.done and self.is_open:
+            self.close()
+            self._then(self.job)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        inside = frame(canvas, self.title, WIDTH, 84)
+        meter(canvas, Rect(inside.left, inside.top + 6, WIDTH, 14), self.job.progress)
+        buttons(canvas, inside, [(_("Cancel"), self.close)])

@@ -1,0 +1,105 @@
+"""A run as an animation or a picture, drawn by the same stage as in the window."""
+
+import io
+from collections.abc import Iterator
+
+import pygame
+from PIL import Image
+from pygame import Rect
+
+from ..jobs import checkpoint
+from ..replay.player import Player, comfortable_speed
+from ..replay.run import Run
+from . import theme
+from .canvas import Canvas
+from .fonts import Face
+from .stage import PARTY_SECONDS, Stage
+
+FRAME_MILLISECONDS = 60
+LONGEST_SECONDS = 22
+LAST_FRAME_MILLISECONDS = 2500
+GIF_SIDE = 600
+PNG_SIDE = 1400
+MARGINS = (104, 100)  # Round the maze: its numbers, and the caption.
+PALETTE_COLOURS = 127
+
+
+def canvas_for(run: Run, side: int, scale: float) -> Canvas:
+    maze = run.timeline.maze
+    cell = min(side / max(maze.rows * 1.2, maze.cols), 64 * scale)
+    cell = int(cell) or cell
+    width = max(round(maze.cols * cell + MARGINS[0] * scale), round(560 * scale))
+    height = round(max(maze.rows * cell, 16) + MARGINS[1] * scale)
+    return Canvas(pygame.Surface((width, height), 0, 32), scale=scale)
+
+
+def photograph(canvas: Canvas, stage: Stage) -> Image.Image:
+    whole = canvas.rect
+    canvas.surface.fill(theme.CARD)
+    stage.draw(canvas, Rect(6, 8, whole.width - 8, whole.height - 68))
+    caption = Rect(14, whole.bottom - 56, whole.width - 28, 50)
+    canvas.paragraph(stage.player.run.caption(), caption, 18, face=Face.BOLD, centred=True)
+    return Image.frombytes(
+        "RGB", canvas.surface.get_size(), canvas.surface.get_buffer().raw, "raw", "BGRX"
+    )
+
+
+def recorded(run: Run) -> Stage:
+    try:
+        while not run.timeline.finished:
+            checkpoint()
+            run.record(0.05)
+    finally:
+        run.close()
+    return Stage(Player(run))
+
+
+def as_png(run: Run) -> bytes:
+    stage, maze = recorded(run), run.timeline.maze
+    stage.player.seek_end()
+    side = max(
+        PNG_SIDE, min(max(round(maze.rows * 1.2) + 1, maze.cols), 5000)
+    )  # A pixel for each cell.
+    file = io.BytesIO()
+    photograph(canvas_for(run, side, 1.5), stage).save(file, "PNG")
+    return file.getvalue()
+
+
+def as_gif(run: Run) -> bytes:
+    stage, canvas = recorded(run), canvas_for(run, GIF_SIDE, 1)
+    player, timeline = stage.player, run.timeline
+    palette = palette_for(canvas, stage)
+    player.seek(0)
+    player.playing = True
+    player.speed = max(comfortable_speed(timeline.maze), len(timeline) / LONGEST_SECONDS * 0.8)
+    most_frames = (LONGEST_SECONDS + 8) * 1000 // FRAME_MILLISECONDS
+
+    def frames() -> Iterator[Image.Image]:
+        for number in range(most_frames):
+            checkpoint(0.8 * max(number / most_frames, player.position / max(1, len(timeline))))
+            yield photograph(canvas, stage)
+            stage.update(FRAME_MILLISECONDS / 1000)
+            if not player.playing and (player.since_found or PARTY_SECONDS) >= PARTY_SECONDS:
+                break
+        player.seek_end()
+        yield photograph(canvas, stage)
+
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames())
+    durations = [FRAME_MILLISECONDS] * len(rest) + [LAST_FRAME_MILLISECONDS]
+    file = io.BytesIO()
+    first.save(
+        file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False
+    )
+    return file.getvalue()
+
+
+def palette_for(canvas: Canvas, stage: Stage) -> Image.Image:
+    """One set of colours for every frame, taken from the middle and from the celebration."""
+    player, (width, height) = stage.player, canvas.surface.get_size()
+    samples = Image.new("RGB", (width, 2 * height))
+    player.seek(len(player.run.timeline) // 2)
+    samples.paste(photograph(canvas, stage))
+    player.seek_end()
+    player.since_found = 0.5 if player.run.timeline.found_at else None
+    samples.paste(photograph(canvas, stage), (0, height))
+    return samples.quantize(PALETTE_COLOURS, Image.Quantize.MAXCOVERAGE)

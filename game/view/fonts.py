@@ -1,0 +1,89 @@
+"""Text as pictures, with the font chosen for each stretch of it."""
+
+import re
+from enum import Enum
+from functools import lru_cache
+
+import pygame
+
+from ..folders import ASSETS
+from ..text import printable
+from .theme import Colour
+
+LONGEST = 400  # No line on any screen has room for more characters.
+CHINESE_FONT = "NotoSansSC-Medium.ttf"
+CHINESE = "\u2500-\u25ff\u2e80-\u9fff\uff00-\uffef"
+STRETCHES = re.compile(f"([{CHINESE}]+)|[^{CHINESE}]+")
+# Chinese may break after any character, but closing punctuation never starts a line.
+UNBREAKABLE = re.compile(rf"[（“]*(?:(?:\(\d+, |[^\s{CHINESE}])+|\S)[，。！？：；、）”…]*\s*|\s+")
+
+
+class Face(Enum):
+    PLAIN = "Nunito-SemiBold.ttf"
+    BOLD = "Nunito-ExtraBold.ttf"
+    CODE = "JetBrainsMono-Medium.ttf"
+
+
+@lru_cache(maxsize=96)
+def font(file: str, size: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(ASSETS / "fonts" / file, max(size, 4))
+
+
+def stretches(text: str, size: int, face: Face) -> list[tuple[str, pygame.font.Font]]:
+    text = re.sub(r"\s", " ", printable(text[:LONGEST]))
+    return [
+        (found[0], font(CHINESE_FONT if found[1] else face.value, size))
+        for found in STRETCHES.finditer(text)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, size: int, face: Face) -> int:
+    return sum(chosen.size(part)[0] for part, chosen in stretches(text, size, face))
+
+
+@lru_cache(maxsize=768)
+def render(text: str, size: int, face: Face, colour: Colour) -> pygame.Surface:
+    """The middle of the picture is the middle of a capital letter, whatever the font."""
+    picture = pygame.Surface((width_of(text, size, face) + 2, size * 3 // 2), pygame.SRCALPHA)
+    picture.fill((*colour, 0))
+    baseline, x = round(picture.get_height() / 2 + size * 0.35), 0
+    for part, chosen in stretches(text, size, face):
+        if width := chosen.size(part)[0]:
+            glyphs, top = chosen.render(part, True, colour), baseline - chosen.get_ascent()
+            picture.blit(glyphs, (x, top), special_flags=pygame.BLEND_RGBA_MAX)
+            if face is Face.BOLD and re.match(f"[{CHINESE}]", part):  # It has only one weight.
+                picture.blit(glyphs, (x + 1, top), special_flags=pygame.BLEND_RGBA_MAX)
+            x += width
+    return picture
+
+
+@lru_cache(maxsize=512)
+def shorten(text: str, size: int, face: Face, width: int) -> str:
+    if width_of(text, size, face) <= width:
+        return text
+    fits, too_long = 0, min(len(text), LONGEST)
+    while too_long - fits > 1:
+        middle = (fits + too_long) // 2
+        if width_of(text[:middle] + "…", size, face) <= width:
+            fits = middle
+        else:
+            too_long = middle
+    return text[:fits].rstrip() + "…"
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, size: int, face: Face, width: int) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text[: 10 * LONGEST].split("\n"):
+        line = ""
+        for word in UNBREAKABLE.findall(paragraph):
+            too_wide = width_of(word.rstrip(), size, face) > width
+            for piece in word if too_wide else [word]:
+                if line and width_of((line + piece).rstrip(), size, face) > width:
+                    lines.append(line.rstrip())
+                    line = ""
+                line += piece
+        lines.append(line.rstrip())
+    return tuple(lines)

@@ -1,0 +1,88 @@
+"""A maze too large for tiles, drawn as one pixel for each cell or for each square of cells."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from ..maze.grid import DEAD_END, EDGE, PATH, QUEUED, SEARCHED, WALL, WON, Maze
+from . import theme
+from .tiles import FOGGED, SHORTEST, SHUT_IN, look_of
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+COLOURS = {
+    WALL: theme.WALL,
+    PATH: theme.THREAD,
+    WON: theme.mix(theme.GOAL, theme.rgb(0x2EE6A6), 0.5),
+    DEAD_END: theme.mix(theme.DEAD_END, theme.CROSS, 0.35),
+    QUEUED: theme.BALL,
+    SEARCHED: theme.rgb(0x9FD0F5),
+    EDGE: theme.CARD,
+    SHORTEST: theme.THREAD,
+    SHUT_IN: theme.CROSS,
+    FOGGED: theme.FOG,
+}
+LOOKS = [look_of(byte) for byte in range(256)]
+CELL_PALETTE = [COLOURS.get(look, theme.FLOORS[0]) for look in LOOKS]
+
+# A square of cells has one of 16 shades by its walls: darker if searched, bright on the path.
+SHADES = 16
+UNTOUCHED = [
+    theme.mix(theme.FLOORS[0], theme.WALL, shade / (SHADES - 1)) for shade in range(SHADES)
+]
+SQUARE_PALETTE = (
+    UNTOUCHED + [theme.mix(c, theme.FOG, 0.6) for c in UNTOUCHED] + [theme.THREAD] * SHADES
+)
+BRIGHT = (PATH, WON, QUEUED, SHORTEST)
+DARK = (DEAD_END, SEARCHED, SHUT_IN, FOGGED)
+WALL_SHADE = bytes(SHADES - 1 if look in (WALL, EDGE) else 0 for look in LOOKS)
+BAND = 16  # Rows of pixels that are redrawn together.
+
+
+class Overview:
+    def __init__(self, maze: Maze, squeeze: int) -> None:
+        """Each pixel stands for `squeeze` by `squeeze` cells."""
+        self.squeeze = squeeze
+        self._width = maze.width
+        self._size = -(-maze.width // squeeze), -(-(maze.rows + 2) // squeeze)
+        self._pixels = bytearray(self._size[0] * self._size[1] if squeeze > 1 else 0)
+        self._drawn: dict[int, bytes] = {}
+        self._shades: dict[int, Image] = {}
+        # Averaging must not let any number of dark cells pass for a single bright one.
+        dark = 255 // squeeze - 1
+        self._levels = [255 if look in BRIGHT else dark if look in DARK else 0 for look in LOOKS]
+        self._restore = [0] + [dark] * dark + [255] * (255 - dark)
+        self._offsets = [0] + [SHADES] * dark + [2 * SHADES] * (255 - dark)
+
+    def picture(self, marks: bytearray, rows: range, walls_change: bool) -> pygame.Surface:
+        """The whole maze with its ring, up to date at least in those rows of pixels."""
+        if self.squeeze == 1:
+            picture = pygame.image.frombuffer(marks, self._size, "P")
+            picture.set_palette(CELL_PALETTE)
+            return picture
+        length = BAND * self.squeeze * self._width
+        for band in range(rows.start // BAND, -(-min(rows.stop, self._size[1]) // BAND)):
+            drawn = self._drawn.get(band)
+            if drawn is None or not marks.startswith(drawn, band * length):
+                self._drawn[band] = bytes(memoryview(marks)[band * length : (band + 1) * length])
+                if walls_change:
+                    self._shades.pop(band, None)
+                self._draw_band(band)
+        picture = pygame.image.frombuffer(self._pixels, self._size, "P")
+        picture.set_palette(SQUARE_PALETTE)
+        return picture
+
+    def _draw_band(self, band: int) -> None:
+        from PIL import Image, ImageChops
+
+        cells, squeeze = self._drawn[band], self.squeeze
+        size = self._width, len(cells) // self._width
+        if band not in self._shades:
+            walls = cells.translate(WALL_SHADE)
+            self._shades[band] = Image.frombuffer("L", size, walls).reduce(squeeze)
+        levels = Image.frombuffer("L", size, cells.translate(bytes(self._levels)))
+        levels = levels.reduce((1, squeeze)).point(self._restore).reduce((squeeze, 1))
+        pixels = ImageChops.add(self._shades[band], levels.point(self._offsets)).tobytes()
+        start = band * BAND * self._size[0]
+        self._pixels[start : start + len(pixels)] = pixels

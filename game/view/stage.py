@@ -1,0 +1,175 @@
+"""A run in motion: the board, with the ball rolling, bumping and celebrating on it."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+import pygame
+from pygame import Rect
+
+from ..maze.directions import Direction
+from ..maze.grid import EDGE, FLOOR, PATH, WON
+from ..maze.steps import BACK, BUMP, ENTER, ERASE, GAVE_UP, NO_PATH, NOWHERE, QUEUE, TRUE, VISIT
+from ..replay.player import Player
+from . import shapes, theme, tiles
+from .ball import PHASES, Mood, ball_picture, shadow
+from .board import Board
+from .canvas import Canvas
+from .shapes import Point
+from .widgets import bubble
+
+PARTY_SECONDS = 1.8
+CONFETTI = (theme.BALL, theme.GOAL, theme.THREAD, theme.FRONTIER, theme.RIVAL)
+BUMP_REACH = 0.2
+FOG_EVERYWHERE = bytes(EDGE if byte == EDGE else tiles.FOGGED for byte in range(256))
+
+
+@dataclass(frozen=True)
+class Pose:
+    position: Point  # (row, column), between cells while it rolls.
+    mood: Mood = Mood.HAPPY
+    looking: Direction | None = None
+    phase: int | None = None
+    tied_to: int = NOWHERE  # The cell from which thread runs to a rolling ball.
+
+
+def pose_of(player: Player) -> Pose:
+    timeline, progress = player.run.timeline, player.progress
+    maze, ball = timeline.maze, timeline.ball
+    row, col = maze.position(ball)
+    kind, cell = timeline.step or (None, NOWHERE)
+    has_won = timeline.found_at is not None and timeline.found_at <= timeline.position
+    if kind == BUMP and (way := maze.direction(ball, cell)):
+        lunge = BUMP_REACH * math.sin(math.pi * progress)
+        mood = Mood.SQUEEZED if 0.35 < progress < 0.8 else Mood.SURPRISED
+        return Pose((row + way[0] * lunge, col + way[1] * lunge), mood, way)
+    if kind in (NO_PATH, GAVE_UP):
+        return Pose((row, col), Mood.SAD)
+
+    came_from = cell if kind in (BACK, ERASE) else timeline.balls[max(0, timeline.position - 1)]
+    way = maze.direction(came_from, ball)
+    if way is None:
+        party = player.since_found if player.since_found is not None else PARTY_SECONDS
+        hop = abs(math.sin(party * 7)) * 0.3 * max(0, 1 - party / PARTY_SECONDS)
+        is_home = has_won and ball in maze.goal_cells
+        return Pose((row - hop, col), Mood.DELIGHTED if is_home else Mood.HAPPY)
+    mood = Mood.SURPRISED if kind == BACK else Mood.HAPPY
+    if progress == 1:
+        return Pose((row, col), mood, way)
+    to_go = 1 - progress * progress * (3 - 2 * progress)
+    tied_to = {ENTER: came_from, BACK: ball, ERASE: ball}.get(kind or ENTER, NOWHERE)
+    position = row - way[0] * to_go, col - way[1] * to_go
+    return Pose(position, mood, way, int(progress * PHASES), tied_to)
+
+
+class Stage:
+    def __init__(self, player: Player, skin: pygame.Surface | None = None) -> None:
+        self.player = player
+        self.skin = skin
+        self.board = Board(player.run.timeline.maze)
+        self.seen: set[int] | None = None  # In fog, the cells that can be seen.
+
+    def update(self, seconds: float, boost: float = 1) -> bool:
+        """Move on in time, and say whether there is anything new to draw."""
+        player, camera = self.player, self.board.camera
+        is_party = player.since_found is not None and player.since_found < PARTY_SECONDS
+        is_waiting = player.position == len(player.run.timeline) or (
+            player.should_wait is not None and player.should_wait()
+        )
+        is_moving = player.progress < 1 or is_party or (player.playing and not is_waiting)
+        before = player.playing, player.position
+        player.update(seconds, boost)
+        is_gliding = camera.following and camera.chase(self._centre_of_attention(), seconds)
+        return is_moving or is_gliding or before != (player.playing, player.position)
+
+    def draw(self, canvas: Canvas, area: Rect, with_axes: bool = True) -> None:
+        board, timeline, pose = self.board, self.player.run.timeline, pose_of(self.player)
+        board.place(canvas, area, with_axes)
+        self._draw_cells(canvas, pose)
+        if with_axes:
+            board.draw_axes(canvas, timeline.maze.position(timeline.ball))
+        size = board.marker_size(canvas)
+        if pose.tied_to != NOWHERE and not board.numbers and size == board.camera.size:
+            self._draw_loose_thread(canvas, pose)
+        if not board.numbers and timeline.mark(timeline.maze.start_cell) in (FLOOR, PATH, WON):
+            board.stamp(canvas, tiles.start_ring(size), timeline.maze.start)
+        board.draw_flags(canvas)
+        if (looked_at := self._looked_at()) != NOWHERE:
+            board.frame(canvas, timeline.maze.position(looked_at), theme.BALL)
+        self.draw_ball(canvas, pose, self.skin)
+        self._draw_confetti(canvas, area)
+        self._draw_bubbles(canvas, area, pose)
+
+    def draw_ball(self, canvas: Canvas, pose: Pose, skin: pygame.Surface | None) -> None:
+        size = self.board.marker_size(canvas)
+        self.board.stamp(canvas, shadow(size), pose.position)
+        picture = ball_picture(size * 5 // 6, pose.mood, pose.looking, pose.phase, skin)
+        self.board.stamp(canvas, picture, pose.position)
+
+    def _draw_cells(self, canvas: Canvas, pose: Pose) -> None:
+        timeline = self.player.run.timeline
+        marks = timeline.marks
+        if self.seen is not None:
+            marks = marks.translate(FOG_EVERYWHERE)
+            for cell in self.seen:
+                marks[cell] = timeline.marks[cell]
+        # The cell that the ball is rolling into has no thread until the ball gets there.
+        ahead = timeline.ball if pose.tied_to not in (NOWHERE, timeline.ball) else NOWHERE
+        kept, marks[ahead] = marks[ahead], FLOOR if ahead else EDGE
+        self.board.draw_cells(canvas.surface, marks)
+        marks[ahead] = kept
+
+    def _draw_loose_thread(self, canvas: Canvas, pose: Pose) -> None:
+        camera = self.board.camera
+        x, y = camera.centre_of(self.board.maze.position(pose.tied_to))
+        ball_x, ball_y = camera.centre_of(pose.position)
+        thread = Rect(min(x, ball_x), min(y, ball_y), abs(x - ball_x), abs(y - ball_y))
+        width = round(camera.size * tiles.THREAD_WIDTH)
+        canvas.surface.fill(theme.THREAD, thread.inflate(width, width).clip(camera.view))
+
+    def _looked_at(self) -> int:
+        """The cell that a spreading search has just taken from its queue."""
+        timeline = self.player.run.timeline
+        if timeline.step and timeline.step[0] in (QUEUE, VISIT):
+            number = timeline.kinds.rfind(VISIT, 0, timeline.position)
+            return timeline.cells[number] if number >= 0 else NOWHERE
+        return NOWHERE
+
+    def _centre_of_attention(self) -> Point:
+        step = self.player.run.timeline.step
+        cell = step[1] if step and step[0] == TRUE else self._looked_at()
+        return self.board.maze.position(cell) if cell else pose_of(self.player).position
+
+    def _draw_bubbles(self, canvas: Canvas, area: Rect, pose: Pose) -> None:
+        camera, timeline = self.board.camera, self.player.run.timeline
+
+        def say(text: str, position: Point, colour: theme.Colour) -> None:
+            x, y = camera.centre_of(position)
+            if camera.view.collidepoint(x, y):
+                bubble(canvas, text, canvas.units((x, y - camera.size * 0.35)), area, colour)
+
+        if timeline.step and timeline.step[0] == TRUE:
+            cell, share = timeline.step[1], self.player.progress
+            row, col = timeline.maze.position(cell)
+            to_row, to_col = timeline.maze.position(timeline.before(cell) or cell)
+            say("True", (row + (to_row - row) * share, col + (to_col - col) * share), theme.GOOD)
+        elif speech := self.player.run.speech():
+            say(speech, pose.position, theme.TEXT)
+
+    def _draw_confetti(self, canvas: Canvas, area: Rect) -> None:
+        time, timeline = self.player.since_found, self.player.run.timeline
+        if time is None or time >= PARTY_SECONDS:
+            return
+        goal = timeline.maze.position(timeline.balls[timeline.found_at or 0])
+        x, y = canvas.units(self.board.camera.centre_of(goal))
+        chance = Random(0)
+        with canvas.clipped(area):
+            for piece in range(36):
+                angle, speed = chance.uniform(0.15, 0.85) * math.pi, chance.uniform(120, 330)
+                at = (
+                    x + math.cos(angle) * speed * time,
+                    y - math.sin(angle) * speed * time + 170 * time**2,
+                )
+                size = round(15 * min(1, 2 * (PARTY_SECONDS - time)))
+                picture = shapes.icon("star", canvas.px(size), CONFETTI[piece % len(CONFETTI)])
+                canvas.picture(picture, at)

@@ -1,0 +1,185 @@
+"""Everything for watching one run: the stage, its caption, the two panels and the time bar."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from ..language import _
+from ..maze.directions import Direction
+from ..maze.grid import Position
+from ..maze.steps import NOWHERE
+from ..replay.player import Player
+from ..replay.run import Run
+from . import theme, transport
+from .canvas import Canvas
+from .code_panel import CodePanel, wanted_height
+from .controls import Command, Controls
+from .fonts import Face
+from .sounds import Sounds
+from .stack_panel import StackPanel
+from .stage import Stage
+from .widgets import BODY_TOP, MARGIN
+
+GAP = 14
+CAPTION_HEIGHT = 56
+LEAST_STACK_HEIGHT = 204
+
+
+@dataclass
+class Layout:
+    card: Rect
+    code: Rect
+    stack: Rect
+    bar: Rect
+
+
+class Theatre:
+    def __init__(
+        self,
+        run: Run,
+        sounds: Sounds,
+        speed: float | None = None,
+        skin: pygame.Surface | None = None,
+    ) -> None:
+        self.player = Player(run, speed)
+        self.stage = Stage(self.player, skin)
+        self.code, self.stack = CodePanel(), StackPanel()
+        self.panels = True
+        self._usual_speed = None if speed else self.player.speed
+        self._transport = transport.Transport()
+        self._sounds = sounds
+        self._heard = 0
+        self._cursor: Position | None = None  # The keyboard's way to point at a cell.
+
+    @property
+    def run(self) -> Run:
+        return self.player.run
+
+    def replace_run(self, run: Run) -> None:
+        """Start another run, keeping the view as the user left it."""
+        if run is not self.run:
+            self.run.close()
+        old, maze = self.stage.board, run.timeline.maze
+        is_same_size = (maze.rows, maze.cols) == (old.maze.rows, old.maze.cols)
+        chosen_speed = self.player.speed if self.player.speed != self._usual_speed else None
+        self.player = Player(run, chosen_speed)
+        self._usual_speed = None if chosen_speed else self.player.speed
+        self.stage = Stage(self.player, self.stage.skin)
+        self.stage.board.numbers = old.numbers
+        if is_same_size:
+            self.stage.board.camera = old.camera
+        self._cursor = None
+
+    def update(self, seconds: float, boost: float = 1) -> bool:
+        has_changed = self.stage.update(seconds, boost)
+        self._sounds.follow(self.player, self._heard)
+        self._heard = self.player.position
+        return has_changed
+
+    def record(self, seconds: float) -> bool:
+        """Use spare time to record more of the run. Says whether there was any to record."""
+        if self.run.timeline.finished:
+            return False
+        self.run.record(seconds)
+        return True
+
+    def layout(self, canvas: Canvas, least_stack_height: int = LEAST_STACK_HEIGHT) -> Layout:
+        bar = transport.place(canvas)
+        body = Rect(MARGIN, BODY_TOP, bar.width, bar.top - GAP - BODY_TOP)
+        side = max(450, min(560, body.width * 3 // 8))
+        code_height = min(
+            max(wanted_height(self.run.listing), 200), body.height - GAP - least_stack_height
+        )
+        code = Rect(body.right - side, body.top, side, code_height)
+        stack = Rect(code.left, code.bottom + GAP, side, body.bottom - code.bottom - GAP)
+        card = Rect(body.topleft, (body.width - side - GAP, body.height)) if self.panels else body
+        return Layout(card, code, stack, bar)
+
+    def draw(self, canvas: Canvas, caption: str | None = None, footer: int = 0) -> None:
+        """`footer` is room to leave free at the bottom of the maze's card."""
+        layout = self.layout(canvas)
+        canvas.card(layout.card)
+        layout.card.height -= footer
+        self.draw_stage(canvas, layout.card, self.run.caption() if caption is None else caption)
+        self.draw_bar(canvas, layout.bar)
+        if self.panels:
+            self.draw_stack(canvas, layout.stack)
+            self.draw_code(canvas, layout.code)
+
+    def draw_stage(self, canvas: Canvas, card: Rect, caption: str) -> None:
+        area = Rect(card.left + 10, card.top + 6, card.width - 20, card.height - 6 - CAPTION_HEIGHT)
+        board = self.stage.board
+        self.stage.draw(canvas, area)
+        canvas.hotspot(area, click=partial(self._go_to_pointer, canvas.controls), drag=board.pan)
+        board.draw_zoom_buttons(canvas, area, can_follow=True)
+        if pointed := self._pointed(canvas):
+            board.frame(canvas, pointed, theme.TEXT)
+        line = Rect(card.left + 18, area.bottom + 3, card.width - 36, CAPTION_HEIGHT - 6)
+        canvas.paragraph(caption, line, 20, face=Face.BOLD, centred=True)
+
+    def draw_bar(self, canvas: Canvas, area: Rect) -> None:
+        self._transport.draw(canvas, area, self.player)
+
+    def draw_code(self, canvas: Canvas, area: Rect, blamed: tuple[int, ...] = ()) -> None:
+        run = self.run
+        self.code.draw(
+            canvas, area, run.title, run.listing, run.lit_lines(), blamed, self._go_to_line
+        )
+
+    def draw_stack(self, canvas: Canvas, area: Rect) -> None:
+        board, pointed = self.stage.board, self._pointed(canvas)
+        cell = self.stack.draw(
+            canvas, area, self.run, board.maze.cell(pointed) if pointed else NOWHERE
+        )
+        if cell != NOWHERE:
+            board.frame(canvas, board.maze.position(cell), theme.TEXT)
+
+    def toggle_numbers(self) -> None:
+        self.stage.board.numbers = not self.stage.board.numbers
+
+    def commands(self) -> list[Command]:
+        def toggle_panels() -> None:
+            self.panels = not self.panels
+
+        def pointing(way: Direction) -> Command:
+            label = _("Point at a cell (any arrow)") if way is Direction.RIGHT else ""
+            return Command(f"shift+{way.name.lower()}", label, partial(self._move_cursor, way))
+
+        board = self.stage.board
+        return [
+            *transport.time_commands(self.player),
+            Command("down", _("Point at the next call down"), partial(self.stack.select, 1)),
+            Command("up", "", partial(self.stack.select, -1)),
+            *map(pointing, Direction),
+            Command(
+                "return", _("Go to when the ball got there"), lambda: self._go_to(self._cursor)
+            ),
+            *board.commands(),
+            Command("f", _("Follow the ball"), board.toggle_following),
+            Command("n 0", _("Show or hide the numbers"), self.toggle_numbers),
+            Command("p", _("Show or hide the panels"), toggle_panels, in_menu=True),
+        ]
+
+    def _pointed(self, canvas: Canvas) -> Position | None:
+        return self._cursor or self.stage.board.position_under(canvas.mouse)
+
+    def _move_cursor(self, way: Direction) -> None:
+        board = self.stage.board
+        row, col = self._cursor or board.maze.position(self.run.timeline.ball)
+        if board.maze.contains(moved := (row + way[0], col + way[1])):
+            self._cursor, board.camera.following = moved, not board.camera.is_zoomed
+            board.camera.chase(moved, 0)
+
+    def _go_to_pointer(self, controls: Controls) -> None:
+        self._go_to(self.stage.board.position_under(controls.mouse))
+
+    def _go_to(self, position: Position | None) -> None:
+        timeline, self._cursor = self.run.timeline, None
+        if position and (when := timeline.first_visit(timeline.maze.cell(position))):
+            self.player.seek(when)
+
+    def _go_to_line(self, line: int) -> None:
+        if (when := self.run.next_time_at(line)) is not None:
+            self.player.seek(when)

@@ -1,0 +1,82 @@
+"""A black-and-white worksheet to print: the maze to solve, then the answer."""
+
+import io
+
+import pygame
+from PIL import Image
+from pygame import Rect
+
+from ..errors import InputError
+from ..language import _
+from ..maze.grid import DEAD_END, MARK_BITS, PATH, WALL, WON
+from ..replay.run import Run
+from . import theme
+from .board import Board
+from .canvas import Canvas
+from .export import recorded
+from .fonts import Face
+
+DOTS_PER_INCH = 300
+A4 = (2480, 3508)
+SCALE = 3
+BLACK = (0, 0, 0)
+LARGEST_SIDE = 250  # Beyond this, a cell is too small for a pencil.
+
+
+def as_pdf(run: Run, title: str, instructions: str) -> bytes:
+    maze = run.timeline.maze
+    if max(maze.rows, maze.cols) > LARGEST_SIDE:
+        run.close()
+        raise InputError(_("a worksheet has room for 250 rows and columns. Export a .png instead."))
+    player = recorded(run).player
+    task = page(run, title, instructions, _("Name:") + " " + "_" * 24)
+    player.seek_end()
+    answer = page(run, title, run.caption(), _("Answer"))
+    file = io.BytesIO()
+    task.save(
+        file, "PDF", save_all=True, append_images=[answer], resolution=DOTS_PER_INCH, title=title
+    )
+    return file.getvalue()
+
+
+def page(run: Run, title: str, text: str, corner: str) -> Image.Image:
+    canvas = Canvas(pygame.Surface(A4, 0, 32), scale=SCALE)
+    canvas.surface.fill(theme.WHITE)
+    area = canvas.rect.inflate(-110, -130)
+    taken = canvas.text(corner, (area.right, area.top + 18), 16, BLACK, anchor="midright")
+    canvas.text(
+        title, (area.left, area.top + 16), 30, BLACK, Face.BOLD, width=taken.left - area.left - 20
+    )
+    top = canvas.paragraph(text, Rect(area.left, area.top + 54, area.width, 100), 17, BLACK) + 24
+    board = Board(run.timeline.maze)
+    height = min(area.bottom - top, area.width * board.maze.rows // board.maze.cols + 24)
+    board.place(canvas, Rect(area.left, top, area.width + 30, max(height, 60)))
+    draw_maze(canvas, board, run)
+    board.draw_axes(canvas, None)
+    picture = Image.frombytes("RGB", A4, pygame.image.tobytes(canvas.surface, "RGB"))
+    return picture.convert("L").point(lambda grey: 255 * (grey > 170), "1")
+
+
+def draw_maze(canvas: Canvas, board: Board, run: Run) -> None:
+    maze, timeline, surface = board.maze, run.timeline, canvas.surface
+    size, bounds = int(board.camera.size), board.camera.bounds
+    pen = max(2, size // 9)
+    for row, marks in enumerate(maze.split(timeline.marks)):
+        for col, byte in enumerate(marks):
+            square = Rect(bounds.left + col * size, bounds.top + row * size, size + 1, size + 1)
+            pygame.draw.rect(surface, BLACK, square, 0 if byte == WALL else 1)
+            if byte & MARK_BITS == DEAD_END:
+                cross = square.inflate(-size * 0.6, -size * 0.6)
+                pygame.draw.line(surface, BLACK, cross.topleft, cross.bottomright, pen // 2)
+                pygame.draw.line(surface, BLACK, cross.topright, cross.bottomleft, pen // 2)
+            elif byte & MARK_BITS in (PATH, WON) and (
+                before := timeline.before(maze.cell((row, col)))
+            ):
+                ends = map(board.camera.centre_of, ((row, col), maze.position(before)))
+                one, other = (Rect(x - pen // 2, y - pen // 2, pen, pen) for x, y in ends)
+                surface.fill(BLACK, one.union(other))
+    for letter, position in (*(("G", goal) for goal in maze.goals), ("S", maze.start)):
+        centre, radius = board.camera.centre_of(position), max(size * 0.4, 20)
+        pygame.draw.circle(surface, theme.WHITE, centre, radius)
+        pygame.draw.circle(surface, BLACK, centre, radius, max(2, pen // 3))
+        canvas.text(letter, canvas.units(centre), radius * 1.3 / SCALE, BLACK, Face.BOLD, "center")
