@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from .errors import InputError
-from .language import _, languages, use_language
+from .language import N_, _, languages, use_language
 from .settings import preferred_language
 from .solvers import SOLVERS
 from .text import printable
@@ -19,6 +19,22 @@ from .version import VERSION
 BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+
+
+# argparse has no translations of its own, so it borrows ours for these.
+ARGPARSE_TEXTS = (
+    N_("usage: "),
+    N_("options"),
+    N_("positional arguments"),
+    N_("show this help message and exit"),
+    N_("the following arguments are required: %s"),
+    N_("unrecognized arguments: %s"),
+    N_("expected one argument"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+    N_("invalid %(type)s value: %(value)r"),
+)
+vars(argparse)["_"] = _
 
 
 class Parser(argparse.ArgumentParser):
@@ -83,7 +99,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         )
     add_options(parser)
     parser.add_argument("--lang", choices=languages(), help=_("the language to use"))
-    parser.add_argument("--version", action="version", version=f"mazeball {VERSION}")
+    parser.add_argument(
+        "--version", action="version", version=f"mazeball {VERSION}", help=_("show the version")
+    )
     parser.set_defaults(command=command)
     return parser.parse_intermixed_args(arguments)
 

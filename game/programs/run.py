@@ -182,6 +182,10 @@ class ProgramRun(Run):
         calls = islice(self._trace.stack(self.timeline.position), CALLS_SEARCHED)
         return next((row for row, call in enumerate(calls) if self._cell_of(call) == cell), None)
 
+    def focus(self) -> int:
+        call = self._trace.running[self.timeline.position]
+        return self._cell_of(call) if PAIR.search(self._trace.labels[call]) else NOWHERE
+
     def speech(self) -> str:
         said, position = self._trace.said, self.timeline.position
         count = said.count_at(position)

@@ -81,8 +81,8 @@ class Trace:
             call = self.callers[call]
         yield PROGRAM
 
-    def variables_of(self, call: int, position: int) -> str:
+    def variables_of(self, call: int, position: int) -> tuple[str, ...]:
         values = (
             (name, history.at(position)) for name, history in self.variables.get(call, {}).items()
         )
-        return "   ".join(f"{name} = {text}" for name, text in values if text is not None)
+        return tuple(f"{name} = {text}" for name, text in values if text is not None)

@@ -39,7 +39,7 @@ def backtrack_listing(maze: Maze, order: Order) -> Listing:
     return Listing.labelled(f"""
 def find_way(row, col):{bounds_check if maze.has_open_border else ""}
     if maze[row][col] != 0:
-        return False     # {_("wall, or been here")} @blocked
+        return False     # {_("wall, or marked")} @blocked
     maze[row][col] = 2   # {_("try this cell")} @mark
     if at_goal(row, col): @goal
         return True @found

@@ -28,7 +28,7 @@ class Row:
     directions: tuple[Direction, ...] = ()  # Drawn as arrows.
     tried: int = 0  # How many of them have failed.
     trying: bool = False  # Whether the next one is being tried now.
-    variables: str = ""  # Such as "n = 3   found = False".
+    variables: tuple[str, ...] = ()  # Such as "n = 3".
 
 
 @dataclass(frozen=True)
@@ -81,6 +81,10 @@ class Run(ABC):
             seen.add(cell)
             cell = self.timeline.before(cell)
         return len(seen) - 1
+
+    def focus(self) -> int:
+        """The cell that the search is looking at, which need not be the ball's."""
+        return NOWHERE
 
     def speech(self) -> str:
         """What the ball is saying."""

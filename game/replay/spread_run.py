@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from ..language import _, ngettext
 from ..maze.grid import QUEUED
-from ..maze.steps import ENTER, NO_PATH, QUEUE, VISIT
+from ..maze.steps import ENTER, NO_PATH, NOWHERE, QUEUE, VISIT
 from .listings import Listing, a_star_listing, breadth_first_listing
 from .run import Panel, Row, Tone
 from .solver_run import SolverRun
@@ -42,6 +42,12 @@ class SpreadRun(SolverRun):
         else:
             sentence = _("Each cell knows which one it came from, and that gives a shortest path.")
         return sentence.format(here=self.maze.position(cell))
+
+    def focus(self) -> int:
+        timeline = self.timeline
+        is_spreading = timeline.step is not None and timeline.step[0] in (QUEUE, VISIT)
+        taken = timeline.kinds.rfind(VISIT, 0, timeline.position) if is_spreading else -1
+        return timeline.cells[taken] if taken >= 0 else NOWHERE
 
     def panel(self) -> Panel:
         waiting = self.timeline.depth

@@ -180,7 +180,7 @@ class LessonScreen(Screen):
         if results and self.shown and not any(result is self.shown for result in results):
             note = Rect(bar.left + 8, bar.middle - 21, bar.room - 8, 42)
             canvas.paragraph(
-                _("Showing the smallest maze that fails"), note, 15, theme.QUIET, centred=True
+                _("Showing the smallest that fails"), note, 15, theme.QUIET, centred=True
             )
 
     def _hint(self) -> None:

@@ -110,6 +110,7 @@ class PlayScreen(Screen):
             else None
         )
         self._code = CodePanel()
+        self._program: list[str] = []
 
     def _toggle_fog(self) -> None:
         self.has_fog = not self.has_fog
@@ -156,9 +157,8 @@ class PlayScreen(Screen):
 
     def _draw_program(self, canvas: Canvas, area: Rect) -> None:
         code = Rect(area.topleft, (area.width, area.height - 52))
-        self._code.draw(
-            canvas, code, self.run.title, self.run.program(self.level.bundled_name or "maze.txt")
-        )
+        self._program = self._program or self.run.program(self.level.bundled_name or "maze.txt")
+        self._code.draw(canvas, code, self.run.title, self._program)
         bar = Bar(canvas, Rect(area.left, area.bottom - 40, area.width, 40))
         bar.pill(_("Save as a program"), self._ask_to_save, chosen=True)
 

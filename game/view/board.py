@@ -75,11 +75,15 @@ class Board:
             )
             canvas.surface.set_clip(before)
 
-    def draw_flags(self, canvas: Canvas) -> None:
+    def draw_flags(self, canvas: Canvas, in_fog: bool = False) -> None:
         size = self.marker_size(canvas)
         for goal in self.maze.goals[:: len(self.maze.goals) // MOST_FLAGS + 1]:
-            if size > self.camera.size:
-                self.stamp(canvas, shapes.icon("disc", size * 5 // 4, theme.WHITE), goal)
+            if in_fog or size > self.camera.size:
+                self.stamp(
+                    canvas,
+                    shapes.icon("disc", size if in_fog else size * 5 // 4, theme.WHITE),
+                    goal,
+                )
             self.stamp(canvas, tiles.flag(size), goal)
 
     def frame(self, canvas: Canvas, position: Position, colour: theme.Colour) -> None:
@@ -205,7 +209,7 @@ def thumbnail(maze: Maze, marks: bytearray, size: tuple[int, int]) -> pygame.Sur
     """A small still picture of a maze."""
     board = Board(maze)
     # Small cells look better drawn large and then shrunk.
-    factor = 3 if maze.rows * maze.cols <= MOST_TILES else 1
+    factor = 2 if maze.rows * maze.cols <= MOST_TILES else 1
     board.camera.view = Rect(0, 0, max(1, size[0]) * factor, max(1, size[1]) * factor)
     canvas = Canvas(pygame.Surface(board.camera.view.size, 0, 32), scale=1)
     canvas.surface.fill(theme.CARD)

@@ -1,7 +1,10 @@
 """The dark panel that shows Python, with the running line lit."""
 
-from collections.abc import Callable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import accumulate
+from typing import NamedTuple
 
 from pygame import Rect
 from pygments.lexers.python import PythonLexer
@@ -13,9 +16,10 @@ from .fonts import Face, width_of
 from .widgets import scrollbar
 
 HEADER = 38
-GUTTER = 46
+GUTTER = 42
 LARGEST_TEXT, SMALLEST_TEXT = 17, 13
-SPACING = 1.36
+SPACING = 1.3
+LONGEST_LINE = 400
 COLOURS = {
     Token.Keyword.Constant: theme.CODE_VALUE,
     Token.Keyword: theme.CODE_KEYWORD,
@@ -46,14 +50,52 @@ def coloured(line: str) -> list[tuple[str, theme.Colour]]:
     return pieces
 
 
+def piece_of(line: str, start: int, stop: int) -> Iterator[tuple[str, theme.Colour]]:
+    for text, colour in coloured(line):
+        if part := text[max(start, 0) : max(stop, 0)]:
+            yield part, colour
+        start, stop = start - len(text), stop - len(text)
+
+
+class Strip(NamedTuple):
+    """One row of the panel: a whole line, or a part of one that is too long."""
+
+    number: int
+    line: str
+    start: int
+    stop: int
+    indent: int
+
+
+def wrap_code(lines: Sequence[str], columns: int) -> list[Strip]:
+    strips = []
+    for number, typed in enumerate(lines, 1):
+        line = typed[:LONGEST_LINE].expandtabs(4).rstrip()
+        start = indent = 0
+        while True:
+            stop = start + columns - indent
+            if not line.isascii():  # A Chinese character is nearly two columns wide.
+                widths = accumulate(1 if char.isascii() else 1.7 for char in line[start:])
+                stop = start + max(1, sum(width <= columns - indent for width in widths))
+            if stop < len(line):
+                stop = line.rfind(" ", (start + stop) // 2, stop + 1) + 1 or stop
+            strips.append(Strip(number, line, start, stop, indent))
+            if stop >= len(line):
+                break
+            start, indent = stop, min(len(line) - len(line.lstrip()) + 6, columns // 2)
+    return strips
+
+
 def wanted_height(lines: Sequence[str]) -> int:
-    return round(HEADER + len(lines) * 15.5 * SPACING) + 8
+    rows = sum(1 + len(line) // 50 for line in lines[:60])
+    return round(HEADER + rows * 16.2 * SPACING) + 8
 
 
 class CodePanel:
     def __init__(self) -> None:
         self._first = 0
-        self._followed = -1
+        self._followed: object = None
+        self._wrapped: tuple[Sequence[str], int, list[Strip]] = ((), 0, [])
 
     def scroll(self, turns: int) -> None:
         self._first -= 3 * turns
@@ -72,40 +114,43 @@ class CodePanel:
         at = (area.left + 18, area.top + 21)
         canvas.text(title, at, 15, theme.CODE_QUIET, Face.BOLD, width=area.width - 36)
         body = Rect(area.left + 8, area.top + HEADER, area.width - 16, area.height - HEADER - 8)
-        size = self._text_size(canvas, body, lines)
-        step = size * SPACING
+        pixels = text_pixels(canvas, body, lines)
+        size, advance = pixels / canvas.scale, width_of("0" * 10, pixels, Face.CODE) / 10
+        columns = max(8, int(canvas.px(body.width - GUTTER) / advance))
+        if self._wrapped[0] is not lines or self._wrapped[1] != columns:
+            self._wrapped = lines, columns, wrap_code(lines, columns)
+        strips, step = self._wrapped[2], size * SPACING
         shown = max(1, int(body.height / step + 0.01))
-        self._keep_in_view(blamed[0] if blamed else lit[0], shown, len(lines))
+        self._keep_in_view(blamed[0] if blamed else lit[0], strips, shown)
         canvas.hotspot(area, wheel=self.scroll)
         with canvas.clipped(body):
-            for row, line in enumerate(lines[self._first : self._first + shown]):
-                number = self._first + row + 1
-                strip = Rect(body.left, body.top + round(row * step), body.width, round(step))
-                self._draw_light(canvas, strip, number, lit, blamed, choose is not None)
-                at = (strip.left + GUTTER - 16, strip.centery)
-                canvas.text(str(number), at, 12, theme.CODE_QUIET, Face.CODE, "midright")
-                x = canvas.px(strip.left + GUTTER - 4)
-                for text, colour in coloured(line[:160].expandtabs(4)):
-                    canvas.text(text, (x / canvas.scale, strip.centery), size, colour, Face.CODE)
-                    x += width_of(text, canvas.px(size), Face.CODE)
-                if choose and line.strip():
-                    canvas.hotspot(strip, line, click=partial(choose, number))
-        scrollbar(canvas, body, self._first, shown, len(lines), theme.QUIET)
+            for row, (number, line, start, stop, indent) in enumerate(
+                strips[self._first : self._first + shown]
+            ):
+                rect = Rect(body.left, body.top + round(row * step), body.width - 7, round(step))
+                self._draw_light(canvas, rect, number, lit, blamed, choose is not None)
+                if not start:
+                    at = (rect.left + GUTTER - 16, rect.centery)
+                    canvas.text(str(number), at, 12, theme.CODE_QUIET, Face.CODE, "midright")
+                x = canvas.px(rect.left + GUTTER - 6) + indent * advance
+                for text, colour in piece_of(line, start, stop):
+                    canvas.text(text, (x / canvas.scale, rect.centery), size, colour, Face.CODE)
+                    x += width_of(text, pixels, Face.CODE)
+                if choose and line:
+                    canvas.hotspot(rect, line, click=partial(choose, number))
+        scrollbar(canvas, body, self._first, shown, len(strips), theme.QUIET)
 
-    def _text_size(self, canvas: Canvas, body: Rect, lines: Sequence[str]) -> float:
-        longest = max(lines[:200], key=len, default="")
-        by_width = (body.width - GUTTER) * 16 / max(1, canvas.measure(longest, 16, Face.CODE))
-        by_height = body.height / max(1, len(lines)) / SPACING
-        if by_height < SMALLEST_TEXT:  # It has to scroll anyway.
-            by_height = 15
-        size = max(SMALLEST_TEXT, min(by_width, by_height, LARGEST_TEXT))
-        return max(1, int(size * canvas.scale)) / canvas.scale
-
-    def _keep_in_view(self, line: int, shown: int, total: int) -> None:
-        if line and line != self._followed and not self._first < line <= self._first + shown:
-            self._first = line - 1 - shown // 2
-        self._followed = line
-        self._first = max(0, min(self._first, total - shown))
+    def _keep_in_view(self, line: int, strips: list[Strip], shown: int) -> None:
+        """Follow the lit line when it moves, and otherwise let the user scroll."""
+        row = bisect_left(strips, line, key=lambda strip: strip.number)
+        if (
+            line
+            and (line, shown) != self._followed
+            and not self._first <= row < self._first + shown
+        ):
+            self._first = row - shown // 2
+        self._followed = line, shown
+        self._first = max(0, min(self._first, len(strips) - shown))
 
     def _draw_light(
         self,
@@ -124,23 +169,12 @@ class CodePanel:
             canvas.box(strip, theme.mix(theme.CODE_PANEL, theme.ACCENT, 0.38), 6)
 
 
-class OutputPanel:
-    """What a program has printed, with the newest line at the bottom."""
-
-    def __init__(self) -> None:
-        self._from_end = 0
-
-    def scroll(self, turns: int) -> None:
-        self._from_end += 3 * turns
-
-    def draw(self, canvas: Canvas, area: Rect, text: str) -> None:
-        canvas.card(area)
-        canvas.hotspot(area, wheel=self.scroll)
-        body, lines = area.inflate(-28, -20), text.splitlines()
-        shown = max(1, body.height // 19)
-        self._from_end = max(0, min(self._from_end, len(lines) - shown))
-        first = max(0, len(lines) - shown - self._from_end)
-        for row, line in enumerate(lines[first : first + shown]):
-            at = (body.left + 4, body.top + 10 + 19 * row)
-            canvas.text(line[:160].expandtabs(), at, 15, face=Face.CODE, width=body.width - 12)
-        scrollbar(canvas, body, first, shown, len(lines), theme.FAINT)
+def text_pixels(canvas: Canvas, body: Rect, lines: Sequence[str]) -> int:
+    """The largest text at which all of it fits; or, if it cannot, a middling one."""
+    sizes = range(
+        max(1, int(LARGEST_TEXT * canvas.scale)), int(SMALLEST_TEXT * canvas.scale) - 1, -1
+    )
+    longest, middling = max(lines[:200], key=len, default=""), max(1, int(15 * canvas.scale))
+    narrow = (n for n in sizes if width_of(longest, n, Face.CODE) <= canvas.px(body.width - GUTTER))
+    short = (n for n in sizes if n * SPACING * len(lines) <= canvas.px(body.height))
+    return max(4, min(next(narrow, middling), next(short, middling)))

@@ -150,6 +150,8 @@ class Menu(Dialog):
         rows, width = -(-len(self.commands) // columns), min(420, 990 // columns)
         step = 40 if rows < 12 else 34
         note_height = canvas.height_of(self.note, 15, width * columns)
+        keys_shown = map(shown_key, self.commands)
+        caps = [canvas.measure(key, 13, Face.BOLD) + 16 if key else 0 for key in keys_shown]
         canvas.hotspot(canvas.rect, click=self.close)
         inside = frame(canvas, self.title, width * columns, rows * step + note_height + 6)
         for number, command in enumerate(self.commands):
@@ -158,13 +160,11 @@ class Menu(Dialog):
             if canvas.is_hovering(strip):
                 canvas.box(strip, theme.THREAD_PALE, 10)
             keys = shown_key(command)
-            cap = Rect(
-                strip.left + 6, strip.centery - 13, canvas.measure(keys, 13, Face.BOLD) + 16, 26
-            )
+            cap = Rect(strip.left + 6, strip.centery - 13, caps[number], 26)
             if keys:
                 canvas.box(cap, theme.PAGE, 7, theme.OUTLINE)
                 canvas.text(keys, cap.center, 13, theme.TEXT, Face.BOLD, "center")
-            left = max(cap.right + 8, strip.left + 66 if keys else 0)
+            left = strip.left + 14 + max(caps[column * rows : (column + 1) * rows])
             label = Rect(left, strip.top, strip.right - left - 2, step - 2)
             size = 16 if canvas.measure(command.label, 16) <= label.width else 14
             canvas.text(command.label, label.midleft, size, width=label.width)

@@ -22,6 +22,8 @@ def start_display() -> bool:
         pygame.display.init()
     except pygame.error:
         return False
+    if pygame.display.get_driver() == "x11":  # Going through OpenGL only slows a plain picture.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     return pygame.display.get_driver() not in UNSEEN_DRIVERS or bool(
         os.environ.get("SDL_VIDEODRIVER")
     )

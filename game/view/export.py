@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from typing import cast
 
 import pygame
 from PIL import Image
@@ -21,7 +22,7 @@ LAST_FRAME_MILLISECONDS = 2500
 GIF_SIDE = 600
 PNG_SIDE = 1400
 MARGINS = (104, 100)  # Round the maze: its numbers, and the caption.
-PALETTE_COLOURS = 127
+PALETTE_COLOURS, EXACT_COLOURS = 127, 16
 
 
 def canvas_for(run: Run, side: int, scale: float) -> Canvas:
@@ -88,7 +89,7 @@ def as_gif(run: Run) -> bytes:
     durations = [FRAME_MILLISECONDS] * len(rest) + [LAST_FRAME_MILLISECONDS]
     file = io.BytesIO()
     first.save(
-        file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False
+        file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=True
     )
     return file.getvalue()
 
@@ -102,4 +103,9 @@ def palette_for(canvas: Canvas, stage: Stage) -> Image.Image:
     player.seek_end()
     player.since_found = 0.5 if player.run.timeline.found_at else None
     samples.paste(photograph(canvas, stage), (0, height))
-    return samples.quantize(PALETTE_COLOURS, Image.Quantize.MAXCOVERAGE)
+    # The large flat areas keep their exact colours; the rest share what is left.
+    commonest = sorted(samples.getcolors(width * height * 2) or [], reverse=True)[:EXACT_COLOURS]
+    exact = [part for _count, colour in commonest for part in cast(tuple[int, ...], colour)]
+    palette = samples.quantize(PALETTE_COLOURS - EXACT_COLOURS, Image.Quantize.MAXCOVERAGE)
+    palette.putpalette(exact + (palette.getpalette() or []))
+    return palette

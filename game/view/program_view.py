@@ -11,8 +11,8 @@ from ..programs.run import ProgramRun
 from . import theme
 from .canvas import Canvas
 from .cards import draw_message, message_height
-from .code_panel import OutputPanel
 from .controls import Command
+from .output_panel import OutputPanel
 from .sounds import Sounds
 from .theatre import LEAST_STACK_HEIGHT, Layout, Theatre
 from .widgets import Bar

@@ -17,7 +17,7 @@ class Pen:
 
     def __init__(self, size: int, background: Colour, opaque: bool = False) -> None:
         self.size = size
-        self.large = size * (4 if size < 40 else 3 if size < 80 else 2)
+        self.large = size * (4 if size < 56 else 2)  # Other factors shift the colours a little.
         self.surface = pygame.Surface(
             (self.large, self.large), 0 if opaque else pygame.SRCALPHA, 32
         )

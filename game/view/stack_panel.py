@@ -10,7 +10,7 @@ from .canvas import Canvas
 from .fonts import Face
 
 HEADER, FOOTER, ROW_GAP = 38, 26, 4
-ROW_HEIGHT, VARIABLES_LINE = 32, 18
+ROW_HEIGHT, VARIABLES_LINE = 32, 20
 FURTHEST_SCROLL = 5000  # Finding a row takes longer the further down it is.
 TONES = {
     Tone.WAITING: (theme.PAGE, theme.QUIET),
@@ -55,11 +55,9 @@ class StackPanel:
 
         top, below, cell = body.top, panel.length - first, NOWHERE
         for number, row in enumerate(run.rows(first, room), first):
-            lines = (
-                canvas.wrap(row.variables, 13, body.width - 24, Face.CODE) if row.variables else ()
-            )
+            lines = in_lines(canvas, row.variables, body.width - 24)
             lines = lines[
-                : min(3 if number == first else 1, (body.height - ROW_HEIGHT) // VARIABLES_LINE)
+                : min(6 if number == first else 1, (body.height - ROW_HEIGHT) // VARIABLES_LINE)
             ]
             strip = Rect(body.left, top, body.width, ROW_HEIGHT + VARIABLES_LINE * len(lines))
             if strip.bottom > body.bottom + 2:
@@ -68,6 +66,8 @@ class StackPanel:
             draw_row(canvas, strip, row, lines, is_lit)
             cell = row.cell if is_lit else cell
             top, below = strip.bottom + ROW_GAP, below - 1
+        if not panel.length:
+            canvas.text(_("Nothing is waiting."), body.center, 16, theme.QUIET, anchor="center")
         if below > 0:
             more = _("{n:,} more below, down to {last}") if panel.footer else _("{n:,} more below")
             at, text = (area.centerx, area.bottom - 15), more.format(n=below, last=panel.footer)
@@ -75,9 +75,17 @@ class StackPanel:
         return cell
 
 
-def draw_row(
-    canvas: Canvas, strip: Rect, row: Row, variables: tuple[str, ...], is_lit: bool
-) -> None:
+def in_lines(canvas: Canvas, variables: tuple[str, ...], width: int) -> list[str]:
+    lines: list[str] = []
+    for variable in variables[:12]:
+        if lines and canvas.measure(f"{lines[-1]}   {variable}", 14, Face.CODE) <= width:
+            lines[-1] += f"   {variable}"
+        else:
+            lines.append(variable)
+    return lines
+
+
+def draw_row(canvas: Canvas, strip: Rect, row: Row, variables: list[str], is_lit: bool) -> None:
     background, colour = TONES[row.tone]
     canvas.box(strip, background, 10, theme.ACCENT if is_lit else None, 2)
     middle, face = (
@@ -102,5 +110,5 @@ def draw_row(
         else:
             canvas.icon(name, centre, 14, theme.mix(background, theme.QUIET, 0.45))
     for number, line in enumerate(variables):
-        at = (strip.left + 12, middle + VARIABLES_LINE * (number + 1) + 2)
-        canvas.text(line, at, 13, theme.QUIET, Face.CODE)
+        at = (strip.left + 12, middle + VARIABLES_LINE * (number + 1))
+        canvas.text(line, at, 14, theme.WALL_SIDE, Face.CODE, width=strip.width - 24)

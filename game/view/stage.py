@@ -9,7 +9,7 @@ from pygame import Rect
 
 from ..maze.directions import Direction
 from ..maze.grid import EDGE, FLOOR, PATH, WON
-from ..maze.steps import BACK, BUMP, ENTER, ERASE, GAVE_UP, NO_PATH, NOWHERE, QUEUE, TRUE, VISIT
+from ..maze.steps import BACK, BUMP, ENTER, ERASE, GAVE_UP, NO_PATH, NOWHERE, TRUE
 from ..replay.player import Player
 from . import shapes, theme, tiles
 from .ball import PHASES, Mood, ball_picture, shadow
@@ -93,8 +93,8 @@ class Stage:
             self._draw_loose_thread(canvas, pose)
         if not board.numbers and timeline.mark(timeline.maze.start_cell) in (FLOOR, PATH, WON):
             board.stamp(canvas, tiles.start_ring(size), timeline.maze.start)
-        board.draw_flags(canvas)
-        if (looked_at := self._looked_at()) != NOWHERE:
+        board.draw_flags(canvas, in_fog=self.seen is not None)
+        if (looked_at := self.player.run.focus()) not in (NOWHERE, timeline.ball):
             board.frame(canvas, timeline.maze.position(looked_at), theme.BALL)
         self.draw_ball(canvas, pose, self.skin)
         self._draw_confetti(canvas, area)
@@ -124,20 +124,12 @@ class Stage:
         x, y = camera.centre_of(self.board.maze.position(pose.tied_to))
         ball_x, ball_y = camera.centre_of(pose.position)
         thread = Rect(min(x, ball_x), min(y, ball_y), abs(x - ball_x), abs(y - ball_y))
-        width = round(camera.size * tiles.THREAD_WIDTH)
+        width = round(camera.size * tiles.thread_width(camera.size))
         canvas.surface.fill(theme.THREAD, thread.inflate(width, width).clip(camera.view))
-
-    def _looked_at(self) -> int:
-        """The cell that a spreading search has just taken from its queue."""
-        timeline = self.player.run.timeline
-        if timeline.step and timeline.step[0] in (QUEUE, VISIT):
-            number = timeline.kinds.rfind(VISIT, 0, timeline.position)
-            return timeline.cells[number] if number >= 0 else NOWHERE
-        return NOWHERE
 
     def _centre_of_attention(self) -> Point:
         step = self.player.run.timeline.step
-        cell = step[1] if step and step[0] == TRUE else self._looked_at()
+        cell = step[1] if step and step[0] == TRUE else self.player.run.focus()
         return self.board.maze.position(cell) if cell else pose_of(self.player).position
 
     def _draw_bubbles(self, canvas: Canvas, area: Rect, pose: Pose) -> None:

@@ -88,9 +88,9 @@ class Theatre:
     def layout(self, canvas: Canvas, least_stack_height: int = LEAST_STACK_HEIGHT) -> Layout:
         bar = transport.place(canvas)
         body = Rect(MARGIN, BODY_TOP, bar.width, bar.top - GAP - BODY_TOP)
-        side = max(450, min(560, body.width * 3 // 8))
+        side = max(450, min(580, body.width * 2 // 5))
         code_height = min(
-            max(wanted_height(self.run.listing), 200), body.height - GAP - least_stack_height
+            max(wanted_height(self.run.listing), 280), body.height - GAP - least_stack_height
         )
         code = Rect(body.right - side, body.top, side, code_height)
         stack = Rect(code.left, code.bottom + GAP, side, body.bottom - code.bottom - GAP)

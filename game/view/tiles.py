@@ -13,7 +13,6 @@ from .shapes import Pen
 # Bytes that no timeline uses, for things that only the window shows.
 SHORTEST, SHUT_IN, FOGGED = (link << LINK_SHIFT for link in (5, 6, 7))
 
-THREAD_WIDTH = 0.17
 ROUND = 0.26
 SIDE = 0.13  # The height of a wall's front.
 OPPOSITE = {DOWN: UP, UP: DOWN, LEFT: RIGHT, RIGHT: LEFT}
@@ -24,6 +23,11 @@ TINTS = {
     QUEUED: theme.SEARCHED,
     SEARCHED: theme.SEARCHED,
 }
+
+
+def thread_width(size: float) -> float:
+    """As a share of a cell. In small cells it is thicker, or it would fade away."""
+    return max(0.17, min(0.45, 4.5 / size))
 
 
 def look_of(byte: int) -> int:
@@ -89,7 +93,7 @@ def draw_wall(pen: Pen, joins: frozenset[Direction], outside: frozenset[Directio
 
 
 def draw_mark(pen: Pen, look: int, joins: frozenset[Direction]) -> None:
-    middle, half = (0.5, 0.5), THREAD_WIDTH / 2
+    middle, half = (0.5, 0.5), thread_width(pen.size) / 2
     if look in (PATH, WON):
         colour = theme.THREAD if look == PATH else theme.GOAL
         for d_row, d_col in joins:

@@ -102,20 +102,15 @@ def depth_graphs(timeline: Timeline, size: tuple[int, int]) -> list[pygame.Surfa
     """The depth over time, in the colours for before and after the present."""
     samples = min(SAMPLES, max(1, len(timeline)))
     depths = [timeline.depths[number * len(timeline) // samples] for number in range(samples + 1)]
-    width, height = max(size[0], 1), max(size[1], 1)
+    width, height = 2 * max(size[0], 1), 2 * max(size[1], 1)  # Drawn large, then shrunk.
     rise = height * 0.86 / max(*depths, 4)
-    outline = [
-        (n * (width - 1) / samples, height * 0.9 - depth * rise) for n, depth in enumerate(depths)
-    ]
+    outline = [(n * width / samples, height * 0.9 - depth * rise) for n, depth in enumerate(depths)]
     graphs = []
     for colour in (PLAYED, UNPLAYED):
         graph = pygame.Surface((width, height), 0, 32)
         graph.fill(theme.CARD)
-        pygame.draw.aalines(graph, colour, False, outline)
-        pygame.draw.polygon(
-            graph, colour, [(0, height), *((x, y + 1) for x, y in outline), (width, height)]
-        )
-        graphs.append(graph)
+        pygame.draw.polygon(graph, colour, [(0, height), *outline, (width, height)])
+        graphs.append(pygame.transform.smoothscale(graph, (width // 2, height // 2)))
     return graphs
 
 

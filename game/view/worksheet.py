@@ -20,6 +20,7 @@ DOTS_PER_INCH = 300
 A4 = (2480, 3508)
 SCALE = 3
 BLACK = (0, 0, 0)
+GREY = (150, 150, 150)  # Printed as fine dots, which spares the school's toner.
 LARGEST_SIDE = 250  # Beyond this, a cell is too small for a pencil.
 
 
@@ -40,21 +41,23 @@ def as_pdf(run: Run, title: str, instructions: str) -> bytes:
 
 
 def page(run: Run, title: str, text: str, corner: str) -> Image.Image:
-    canvas = Canvas(pygame.Surface(A4, 0, 32), scale=SCALE)
+    maze = run.timeline.maze
+    paper = A4[::-1] if maze.cols > maze.rows else A4
+    canvas = Canvas(pygame.Surface(paper, 0, 32), scale=SCALE)
     canvas.surface.fill(theme.WHITE)
     area = canvas.rect.inflate(-110, -130)
     taken = canvas.text(corner, (area.right, area.top + 18), 16, BLACK, anchor="midright")
     canvas.text(
         title, (area.left, area.top + 16), 30, BLACK, Face.BOLD, width=taken.left - area.left - 20
     )
-    top = canvas.paragraph(text, Rect(area.left, area.top + 54, area.width, 100), 17, BLACK) + 24
+    top = canvas.paragraph(text, Rect(area.left, area.top + 54, area.width, 100), 17, BLACK) + 16
     board = Board(run.timeline.maze)
     height = min(area.bottom - top, area.width * board.maze.rows // board.maze.cols + 24)
     board.place(canvas, Rect(area.left, top, area.width + 30, max(height, 60)))
     draw_maze(canvas, board, run)
     board.draw_axes(canvas, None)
-    picture = Image.frombytes("RGB", A4, pygame.image.tobytes(canvas.surface, "RGB"))
-    return picture.convert("L").point(lambda grey: 255 * (grey > 170), "1")
+    picture = Image.frombytes("RGB", paper, pygame.image.tobytes(canvas.surface, "RGB"))
+    return picture.convert("1")
 
 
 def draw_maze(canvas: Canvas, board: Board, run: Run) -> None:
@@ -64,7 +67,9 @@ def draw_maze(canvas: Canvas, board: Board, run: Run) -> None:
     for row, marks in enumerate(maze.split(timeline.marks)):
         for col, byte in enumerate(marks):
             square = Rect(bounds.left + col * size, bounds.top + row * size, size + 1, size + 1)
-            pygame.draw.rect(surface, BLACK, square, 0 if byte == WALL else 1)
+            if byte == WALL:
+                surface.fill(GREY, square)
+            pygame.draw.rect(surface, BLACK, square, 2 if size > 30 else 1)
             if byte & MARK_BITS == DEAD_END:
                 cross = square.inflate(-size * 0.6, -size * 0.6)
                 pygame.draw.line(surface, BLACK, cross.topleft, cross.bottomright, pen // 2)

@@ -1,0 +1,30 @@
+"""The panel that shows what a program has printed."""
+
+from pygame import Rect
+
+from . import theme
+from .canvas import Canvas
+from .fonts import Face
+from .widgets import scrollbar
+
+
+class OutputPanel:
+    """What a program has printed, with the newest line at the bottom."""
+
+    def __init__(self) -> None:
+        self._from_end = 0
+
+    def scroll(self, turns: int) -> None:
+        self._from_end += 3 * turns
+
+    def draw(self, canvas: Canvas, area: Rect, text: str) -> None:
+        canvas.card(area)
+        canvas.hotspot(area, wheel=self.scroll)
+        body, lines = area.inflate(-28, -20), text.splitlines()
+        shown = max(1, body.height // 19)
+        self._from_end = max(0, min(self._from_end, len(lines) - shown))
+        first = max(0, len(lines) - shown - self._from_end)
+        for row, line in enumerate(lines[first : first + shown]):
+            at = (body.left + 4, body.top + 10 + 19 * row)
+            canvas.text(line[:160].expandtabs(), at, 15, face=Face.CODE, width=body.width - 12)
+        scrollbar(canvas, body, first, shown, len(lines), theme.FAINT)
