@@ -19,3 +19,12 @@ def own_home(tmp_path_factory, monkeypatch):
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: home / "Documents")
     use_language("en")
     return home
+
+
+@pytest.fixture
+def window(tmp_path):
+    from tests.screens.driver import Driver
+
+    driver = Driver(tmp_path)
+    yield driver
+    driver.close()

@@ -107,7 +107,7 @@ def loops(number: int) -> Maze:
 
 
 def anything(number: int) -> Maze:
-    maze = loops(number) if number % 2 else forks(number + 1)
+    maze = loops(number) if number % 2 else fresh(number)
     return blocked(maze) if number % 3 == 2 else maze
 
 

@@ -20,7 +20,9 @@ POSITION = re.compile(r"[(\[{]?\s*(-?\d{1,9})(?:\s*[,;]\s*|\s+)(-?\d{1,9})\s*[)\
 FENCE = re.compile(r"\s*(```|~~~)")
 RULE = re.compile(r"""\s*(={3,}|-{3,}|"{3}|'{3})\s*""")
 WORD = re.compile(r"[^\W\d_]{2,}|[\u4e00-\u9fff]")
-MAZE_STRETCH = re.compile(r"(?:[#%█+*01|xX][ ,;\t.]{0,3}){4}|[+o]--")
+BANNER = re.compile(r"\s*([#*+]{2,}) +[^\W\d]{2}[\w !?']+ \1\s*")
+# Four cells in a row, a thin wall, or the same wall at both ends.
+MAZE_STRETCH = re.compile(r"(?:[#%█+*01|xX][ ,;\t.]{0,3}){4}|[+o]--|^\s*([#%█+*1|]).*\1[\s,;]*$")
 LEGEND_LETTERS = set("sapgebfcx")
 
 
@@ -83,6 +85,8 @@ def is_words(text: str, wall: str | None) -> bool:
     words = [set(word.lower()) for word in WORD.findall(text)]
     if not any(word - LEGEND_LETTERS or len(word - {"x"}) > 2 for word in words):
         return False
+    if BANNER.fullmatch(text):
+        return True
     letters = sum(char.isalpha() and char not in "xX" for char in text)
     return letters * 2 >= len(re.sub(r"[\s,;]", "", text)) or not MAZE_STRETCH.search(text)
 

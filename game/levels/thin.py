@@ -43,7 +43,7 @@ def read_thin_walls(lines: list[Line]) -> Sheet:
         for room in range(rooms):
             inside = text[room * pitch + 1 : (room + 1) * pitch].strip()
             is_wall = is_wall_row and inside == "-" * (pitch - 1)
-            if not is_wall and (len(inside) > 1 or inside == "-"):
+            if not is_wall and (len(inside) > 1 or inside in ("-", "|")):
                 message = _("this is neither a whole wall, a gap nor one letter. Retype it.")
                 raise line.error(message, room * pitch + 1)
             cells[2 * room + 1] = "#" if is_wall else inside or " "

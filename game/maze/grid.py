@@ -35,8 +35,11 @@ class Maze:
         cls, rows: Iterable[Sequence[int]], start: Position, goals: Iterable[Position]
     ) -> "Maze":
         """Make a maze from equally long rows of 0 (floor) and 1 (wall)."""
-        lines = [bytes(bytearray(row)) for row in rows]
-        if len(set(map(len, lines))) != 1 or any(line.strip(b"\0\1") for line in lines):
+        try:
+            lines = [bytearray(row) for row in rows]
+        except (TypeError, ValueError):
+            lines = []
+        if len(set(map(len, lines))) != 1 or any(line.translate(None, b"\0\1") for line in lines):
             raise InputError(_("a maze needs rows of the same length, holding only 0 and 1."))
         side = bytes([EDGE])
         rim = side * (len(lines[0]) + 3)

@@ -1,0 +1,144 @@
+import json
+import shutil
+
+import pytest
+
+from game.course.check import review
+from game.course.families import FAMILIES
+from game.course.lesson import BUNDLED, all_lessons
+from game.course.workbook import Workbook
+from game.errors import InputError
+from tests.helpers import mazeball
+
+LESSONS = {lesson.name: lesson for lesson in all_lessons()}
+# For each lesson: a piece of its solution, what a learner writes instead, and the diagnosis.
+SLIPS = [
+    ("01_moves", "down()\nright()", "down\nright()", "missing-parentheses"),
+    ("02_numbers", "right(6)", "right(7)", "hit-wall"),
+    (
+        "02_numbers",
+        "right(6)\ndown(4)\nleft(4)\nup(2)",
+        "right()\n" * 6 + "down()\n" * 4 + "left()\n" * 4 + "up()\nup()",
+        "idea-missing",
+    ),
+    ("03_for", "    down()", "down()", "hit-wall"),
+    ("04_while", "not at_goal()", "at_goal()", "stopped-short"),
+    ("05_if", "    else:\n        down()", "", "endless-loop"),
+    ("06_function", "slide(RIGHT)\nslide(DOWN)\nslide(LEFT)", "", "never-called"),
+    ("07_crumbs", "not visited", "visited", "endless-loop"),
+    ("08_back", "    back()", "back()", "endless-loop"),
+    ("09_recursion", "    if at_goal():\n        return\n", "", "hit-wall"),
+    (
+        "09_recursion",
+        "    right()\n    walk()",
+        "    while not at_goal():\n        right()",
+        "not-recursive",
+    ),
+    ("10_overflow", "    dance(n - 1)", "", "no-overflow"),
+    ("11_return", "return walk()", "walk()\n    return True", "wrong-result"),
+    ("12_unwind", "    back()\n    say(n)", "    back()\n    say(n - 1)", "wrong-speech"),
+    ("13_explore", "if explore():\n                return True", "explore()", "result-dropped"),
+    ("14_mark", "!= 0", "== 1", "endless-recursion"),
+    ("14_mark", "row, col = maze.start", "row, col = maze.goal", "wrong-result"),
+    ("15_bug", "row - 1, col", "row, col + 1", "direction-missed"),
+    ("15_bug", "row, col - 1", "row, col + 1", "direction-missed"),
+    ("16_order", "UP, LEFT, DOWN, RIGHT", "DOWN, LEFT, UP, RIGHT", "too-far"),
+    ("17_queue", "pop(0)", "pop(-1)", "wrong-distance"),
+]
+
+
+def reviewed(name, source, folder):
+    return review(LESSONS[name], source, folder / "mine.py")
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_solution_gets_three_stars_and_starter_none(name, tmp_path):
+    assert reviewed(name, LESSONS[name].program("solution"), tmp_path).stars == 3
+    starter = reviewed(name, LESSONS[name].program("starter"), tmp_path)
+    assert starter.stars == 0 and starter.clearest.problem.kind not in (
+        "syntax",
+        "unknown-name",
+        "error",
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong", "kind"), SLIPS, ids=[f"{s[0]} {s[3]}" for s in SLIPS]
+)
+def test_typical_slip_gets_the_right_diagnosis(name, right, wrong, kind, tmp_path):
+    solution = LESSONS[name].program("solution")
+    assert right in solution
+    assert reviewed(name, solution.replace(right, wrong), tmp_path).clearest.problem.kind == kind
+
+
+def test_every_lesson_has_a_slip():
+    assert {slip[0] for slip in SLIPS} == set(LESSONS)
+
+
+@pytest.mark.parametrize("name", FAMILIES)
+def test_family_members_differ_and_belong(name):
+    members = FAMILIES[name].members()
+    assert len(set(members)) == len(members) and all(map(FAMILIES[name].has, members))
+
+
+def test_failing_maze_is_shrunk_within_its_family(tmp_path):
+    lesson = LESSONS["06_function"]
+    result = reviewed(lesson.name, lesson.program("solution").replace("slide(LEFT)", ""), tmp_path)
+    assert lesson.family.has(result.clearest.maze)
+    assert len(result.clearest.maze.cells) < min(len(maze.cells) for maze in lesson.mazes)
+
+
+def test_long_winded_pass_gets_fewer_stars(tmp_path):
+    source = LESSONS["04_while"].program("solution") + "say('hi')\n" * 9
+    assert reviewed("04_while", source, tmp_path).stars == 1
+
+
+def test_jumping_to_the_flag_does_not_pass(tmp_path):
+    source = "from mazeball import *\nmaze = level('first-moves')\nmaze[3][4] = 2"
+    assert reviewed("01_moves", source, tmp_path).clearest.problem.kind == "jumped"
+
+
+def test_copying_never_replaces_a_childs_file(tmp_path):
+    (tmp_path / "01_moves.py").write_text("mine")
+    assert mazeball("workshop", tmp_path, "--copy", "solutions").returncode == 0
+    assert (tmp_path / "01_moves.py").read_text() == "mine"
+    assert json.loads(mazeball("run", tmp_path / "14_mark.py", "--json").stdout)["found"]
+
+
+def test_starting_again_keeps_every_old_version(tmp_path):
+    workbook, lesson = Workbook(tmp_path, []), LESSONS["01_moves"]
+    for version in ("first", "second"):
+        workbook.path(lesson).write_text(version)
+        workbook.start_again(lesson)
+    assert {file.read_text() for file in tmp_path.iterdir()} == {
+        "first",
+        "second",
+        lesson.program("starter"),
+    }
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [b"", b'{"stars": {"01_mo', b"[]", b'{"stars": 3}', b"\xff\xfe\x00", b'{"stars": {"a": []}}'],
+)
+def test_damaged_progress_stops_nothing(tmp_path, damage):
+    (tmp_path / "progress.json").write_bytes(damage)
+    Workbook(tmp_path, []).award(LESSONS["01_moves"], 2)
+    assert Workbook(tmp_path, []).stars == {"01_moves": 2}
+
+
+def test_two_windows_on_one_folder_keep_each_others_stars(tmp_path):
+    one, other = Workbook(tmp_path, []), Workbook(tmp_path, [])
+    one.award(LESSONS["01_moves"], 3)
+    other.award(LESSONS["02_numbers"], 2)
+    other.award(LESSONS["01_moves"], 1)
+    assert Workbook(tmp_path, []).stars == {"01_moves": 3, "02_numbers": 2}
+
+
+def test_leader_can_add_a_lesson(tmp_path):
+    own = shutil.copytree(BUNDLED / "04_while", tmp_path / "lessons" / "18_mine")
+    mazeball("workshop", tmp_path / "kid", "--lessons", own.parent, "--copy", "solutions")
+    assert json.loads(mazeball("run", tmp_path / "kid" / "18_mine.py", "--json").stdout)["found"]
+    (own / "lesson.ini").write_text("[lesson]\nfamily = corridors")
+    with pytest.raises(InputError, match="“corridors” is not one of"):
+        all_lessons(own.parent)

@@ -1,0 +1,241 @@
+"""Programs as learners write them. `# <-` marks the line that should be blamed."""
+
+FORKS = """\
+###########
+#S  #     #
+# # # ### #
+# #   #G# #
+# ##### # #
+#   #     #
+###########
+"""
+HEADER = 'from mazeball import *\nmaze = level("forks.txt")\n'
+NEAR = "((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1))"
+ROUTE = "right(2); down(2); right(2); up(2); right(4); down(4); left(2); up(2)"
+
+RIGHT = {
+    "a class": f"""
+class Explorer:
+    def __init__(self, grid):
+        self.grid = grid
+    def search(self, r, c):
+        if self.grid[r][c]:
+            return False
+        self.grid[r][c] = 2
+        if at_goal(r, c) or any(self.search(*near) for near in {NEAR}):
+            return True
+        self.grid[r][c] = 3
+        return False
+print(Explorer(maze).search(*maze.start))""",
+    "its own stack": f"""
+stack = [maze.start]
+while stack:
+    r, c = stack.pop()
+    if maze[r][c] == 0:
+        maze[r][c] = 2
+        if at_goal((r, c)):
+            break
+        stack += {NEAR}""",
+    "a global flag": f"""
+found = False
+def search(r, c):
+    global found
+    if found or maze[r][c]:
+        return
+    maze[r][c] = 2
+    if at_goal(r, c):
+        found = True
+        return True
+    for near in {NEAR}:
+        search(*near)
+    if not found:
+        maze[r][c] = 3
+search(1, 1)
+print(found)""",
+    "collecting every path": f"""
+paths = []
+def search(r, c, path):
+    if maze[r][c]:
+        return False
+    if (r, c) == maze.goal:
+        paths.append(path)
+        return True
+    maze[r][c] = 2
+    for near in {NEAR}:
+        search(*near, path + [near])
+    maze[r][c] = 0
+search(1, 1, [])""",
+    "testing for the goal before marking": f"""
+def search(r, c):
+    if r == 3 and c == 7:
+        return True
+    if maze[r][c] != 0:
+        return False
+    maze[r][c] = 2
+    for near in {NEAR}:
+        if search(*near):
+            return True
+    maze[r][c] = 3
+    return False
+search(1, 1)""",
+    "a queue that stops beside the goal": f"""
+queue = [maze.start]
+for r, c in queue:
+    if (r, c) == maze.goal:
+        break
+    if maze[r][c] == 0:
+        maze[r][c] = 2
+        queue.extend({NEAR})""",
+    "marking only the finished path": f"""
+came_from, queue = {{maze.start: None}}, [maze.start]
+for r, c in queue:
+    for near in {NEAR}:
+        if maze[near[0]][near[1]] == 0 and near not in came_from:
+            came_from[near] = (r, c)
+            queue.append(near)
+cell = maze.goal
+while cell:
+    maze[cell[0]][cell[1]] = 2
+    cell = came_from[cell]""",
+    "asking at_goal after each call": """
+def explore():
+    if at_goal():
+        return True
+    for way in DIRECTIONS:
+        if can_go(way) and not visited(way):
+            go(way)
+            explore()
+            if at_goal():
+                return
+            back()
+explore()""",
+    "a shuffled order": """
+import random, time
+random.shuffle(DIRECTIONS)
+while not at_goal():
+    new = [way for way in DIRECTIONS if can_go(way) and not visited(way)]
+    go(new[0]) if new else back()
+    time.sleep(5)""",
+    "catching the bump": f"try:\n    up()\nexcept Exception:\n    say('Oof')\n{ROUTE}",
+    "a spare function and an exit": f"def spare():\n    left()\n{ROUTE}\nimport sys\nsys.exit()",
+    "a variable named like a command": f"{ROUTE}\nleft = 3\nwhile left:\n    left -= 1",
+    "its own files": f"""
+import os, shutil, tempfile
+open("notes.txt", "w").write(open("forks.txt").read())
+os.remove("notes.txt")
+with tempfile.TemporaryDirectory() as folder:
+    open(os.path.join(folder, "more.txt"), "w").close()
+{ROUTE}""",
+    "a copy of the maze": f"import copy\nmine = copy.deepcopy(maze)\nmine[0][0] = 2\n{ROUTE}",
+    "a tutorial's characters": f"""
+grid = watch([list(row) for row in ["#####", "#  ##", "## E#", "#####"]], goal=(2, 3))
+def solve(r, c):
+    if grid[r][c] == "E":
+        return True
+    if grid[r][c] != " ":
+        return False
+    grid[r][c] = "*"
+    if any(solve(*near) for near in {NEAR}):
+        return True
+    grid[r][c] = " "
+    return False
+solve(1, 1)""",
+    "walls built after watch": f"""
+grid = watch([[0] * 4 for _ in range(4)], goal=(3, 3))
+for i in range(3):
+    grid[i][2] = 1
+def walk(r, c):
+    try:
+        if r < 0 or c < 0 or grid[r][c]:
+            return False
+    except IndexError:
+        return False
+    grid[r][c] = 2
+    return (r, c) == (3, 3) or any(walk(*near) for near in {NEAR})
+walk(0, 0)""",
+    "a million lines": f"for n in range(495_000):\n    pass\n{ROUTE}",
+    "25,000 nested calls": f"def dive(n):\n    if n > 1:\n        dive(n - 1)\ndive(25_000)\n{ROUTE}",
+}
+
+SEARCH = """
+def search(r, c):
+    if maze[r][c] != 0:
+        return False
+    maze[r][c] = 2
+    if at_goal(r, c):
+        return True
+"""
+WRONG = [
+    ("syntax", "colon", "if can_go(UP)  # <-\n    up()"),
+    ("syntax", "two: ==", "n = 1\nif n = 2:  # <-\n    up()"),
+    ("syntax", "English", "say(“hi”)  # <-"),
+    ("syntax", "further right", "right()\n  right()  # <-"),
+    ("syntax", "pairs", "right(2  # <-"),
+    ("syntax", "inside a def", "return True  # <-"),
+    ("unknown-name", "Did you mean right?", "Right()  # <-"),
+    ("unknown-name", "Did you mean DOWN?", "go(DWON)  # <-"),
+    ("unknown-name", "Did you mean True?", "while true:  # <-\n    right()"),
+    ("unknown-name", "Did you mean start?", "maze.strat  # <-"),
+    ("unknown-name", "move def walk above", "walk()  # <-\ndef walk():\n    right()"),
+    ("unknown-name", "global n", "n = 0\ndef count():\n    n += 1  # <-\ncount()"),
+    ("missing-parentheses", "walk()", "def walk():\n    right()\nwalk  # <-"),
+    ("missing-parentheses", "at_goal()", "if at_goal == False:  # <-\n    right()"),
+    ("never-called", "main()", "def step():\n    right()\ndef main():  # <-\n    step()"),
+    ("never-called", "walk()", "def walk():  # <-\n    right()\n    walk()"),
+    ("hit-wall", "From (1, 3)", "for n in range(9):\n    right()  # <-"),
+    ("off-the-edge", "(9, 1)", "row = 9\nprint(maze[row][1])  # <-"),
+    ("off-the-edge", "(1, -2)", "maze[1][-2] = 2  # <-"),
+    ("shared-rows", "same row", "seen = [[False] * 11] * 7  # <-\nright()"),
+    ("stopped-short", "(1, 2)", "right()  # <-"),
+    (
+        "endless-loop",
+        "never ends",
+        "while not at_goal():  # <-\n    while can_go(DOWN):\n        down()",
+    ),
+    ("endless-loop", "never ends", "while True:  # <-\n    print('hi ' * 50)"),
+    ("endless-loop", "busy", "sum(range(10**12))  # <-"),
+    (
+        "endless-recursion",
+        "calls ping(), which calls",
+        "def ping():\n    pong()\ndef pong():\n    ping()\nping()",
+    ),
+    (
+        "endless-recursion",
+        "base case",
+        "def down_to(n):\n    down_to(n - 2) if n else 0  # <-\ndown_to(5)",
+    ),
+    (
+        "result-dropped",
+        "returned True",
+        SEARCH + f"    for near in {NEAR}:\n        search(*near)  # <-\n"
+        "    maze[r][c] = 3\nsearch(1, 1)",
+    ),
+    (
+        "direction-missed",
+        "going left",
+        SEARCH
+        + "    return search(r + 1, c) or search(r, c + 1) or search(r - 1, c)\nsearch(1, 1)",
+    ),
+    ("too-much-memory", "memory", "cells = [0] * 10**12  # <-"),
+    ("too-much-memory", "memory", "text = 'x'\nwhile True:\n    text += text"),
+    ("not-allowed", "file", "open(__file__, 'w')  # <-"),
+    (
+        "not-allowed",
+        "file",
+        "import os, shutil\ntry:\n"
+        "    shutil.rmtree(os.path.dirname(__file__))  # <-\nexcept BaseException:\n    pass",
+    ),
+    (
+        "not-allowed",
+        "program",
+        "import subprocess, sys\nsubprocess.run([sys.executable, '-V'])  # <-",
+    ),
+    ("not-allowed", "network", "import socket\nsocket.socket()  # <-"),
+    ("error", "capital letters", "go(down)  # <-"),
+    ("error", "too few", "can_go()  # <-"),
+    ("error", "maze[row][col]", "maze[1, 2] = 2  # <-"),
+    ("error", "ZeroDivisionError", "right(1 / 0)  # <-"),
+    ("error", "not there", "[1, 2][5]  # <-"),
+    ("error", "Did you mean “classic”", "level('clasic')  # <-"),
+    ("error", "Python itself stopped", "import os\nos._exit(3)  # <-"),
+]

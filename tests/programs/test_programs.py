@@ -1,0 +1,142 @@
+import json
+import os
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from game.levels import load
+from game.maze.directions import parse_order
+from game.maze.steps import BACK, ENTER
+from game.programs.run import ProgramRun, task_for
+from game.replay.runs import start_run
+from tests.helpers import ROOT, mazeball
+from tests.programs.samples import FORKS, HEADER, RIGHT, ROUTE, WRONG
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(body, header=HEADER):
+        (tmp_path / "forks.txt").write_text(FORKS)
+        (tmp_path / "mine.py").write_text(header + body + "\n", encoding="utf-8")
+        return tmp_path / "mine.py"
+
+    return write
+
+
+def verdict(*words, **options):
+    done = mazeball("run", *words, "--json", **options)
+    assert done.stderr == ""
+    return done.returncode, json.loads(done.stdout)
+
+
+@pytest.mark.parametrize("style", RIGHT)
+def test_right_program_is_never_accused(write, style):
+    status, result = verdict(write(RIGHT[style]))
+    assert (status, result["found"], result["problem"]) == (0, True, None)
+
+
+@pytest.mark.parametrize(("kind", "words", "body"), WRONG, ids=[f"{k}: {w}" for k, w, _ in WRONG])
+def test_wrong_program_is_told_what_and_where(write, kind, words, body):
+    path = write(body)
+    status, result = verdict(path)
+    problem = result["problem"]
+    assert (status, problem["kind"]) == (1, kind)
+    assert words in problem["message"] and "?" in problem["message"]
+    lines = path.read_text(encoding="utf-8").splitlines()
+    if "# <-" in body:
+        assert lines[problem["line"] - 1].endswith("# <-")
+
+
+def test_correct_no_path_is_no_problem(write):
+    status, result = verdict(write(RIGHT["a class"]), "--level", "no-way-out")
+    assert (status, result["found"], result["problem"], result["output"]) == (
+        1,
+        False,
+        None,
+        "False\n",
+    )
+
+
+def test_stuck_line_keeps_the_trace_so_far(write):
+    _, result = verdict(write("right(2)\nprint('so far')\n9**9**9"))
+    assert result["grid"][1].startswith("1222") and result["output"] == "so far\n"
+    assert (result["problem"]["kind"], result["problem"]["line"]) == ("endless-loop", 5)
+
+
+def test_printing_is_capped(write):
+    _, result = verdict(write(f"print('x' * 10**7)\n{ROUTE}"))
+    assert result["found"] and len(result["output"]) < 101_000
+
+
+def test_printed_escape_codes_do_not_reach_the_terminal(write):
+    done = mazeball("run", write("print('\\x1b[2J')"), "--no-window")
+    assert "[2J" in done.stdout and "\x1b" not in done.stdout
+
+
+def test_own_game_and_random_files_do_no_harm(write, tmp_path):
+    (tmp_path / "random.py").write_text("raise SystemExit")
+    (tmp_path / "game.py").write_text("NAME = 'mine'")
+    write(f"import game, random\nprint(game.NAME, random.randint(1, 1))\n{ROUTE}")
+    assert verdict("mine.py", cwd=tmp_path)[1]["output"] == "mine 1\n"
+
+
+def test_missing_file_is_bad_input(tmp_path):
+    done = mazeball("run", tmp_path / "none.py", "--json")
+    assert done.returncode == 2 and "none.py" in done.stderr
+
+
+@pytest.mark.parametrize(("name", "order"), [("wrong-turns", "DRUL"), ("no-border", "LURD")])
+def test_watch_listing_as_a_program_gives_the_solvers_steps(write, name, order):
+    solver = start_run(load(name).maze, "backtrack", parse_order(order))
+    solver.record(60)
+    path = write("\n".join(solver.listing), f"from mazeball import *\nmaze = level({name!r})\n")
+    program = ProgramRun(task_for(path)).finish()
+
+    def marks(run):
+        steps = zip(run.timeline.kinds, run.timeline.cells, strict=True)
+        return [step for step in steps if step[0] in (ENTER, BACK)]
+
+    assert marks(program) == marks(solver) and program.problem is None
+
+
+def test_calls_variables_and_printing_rewind(write):
+    body = "def double(n):\n    twice = n * 2\n    print(twice)\n    return twice\n"
+    body += "double(4)\nsay('hi')"
+    run = ProgramRun(task_for(write(body))).finish()
+    assert (run.output(), run.speech()) == ("8\n", "hi")
+    run.timeline.seek(run.next_time_at(5))
+    call = run.rows(0, 9)[0]
+    assert (call.text, call.variables, run.output()) == ("double(4)", ("twice = 8",), "")
+    run.timeline.seek(run.timeline.when_depth_is(0, run.timeline.position))
+    assert run.rows(0, 9)[0].status == "returns 8"
+
+
+def test_stop_ends_the_process(write):
+    run = ProgramRun(task_for(write("9**9**9")))
+    while not run.has_maze:
+        run.record(0.05)
+    run.close()
+    assert run.ending() == "You stopped the program."
+    assert not [
+        child for child in psutil.Process().children() if "programs.worker" in child.cmdline()
+    ]
+
+
+def test_no_process_outlives_a_killed_window(write):
+    command = [sys.executable, ROOT / "main.py", "run", write("while True:\n    9**9**9")]
+    with subprocess.Popen(command, env=os.environ) as window:
+        while not (
+            workers := [
+                p
+                for p in psutil.Process(window.pid).children(True)
+                if "programs.worker" in p.cmdline()
+            ]
+        ):
+            time.sleep(0.05)
+        time.sleep(0.5)
+        window.kill()
+    _, alive = psutil.wait_procs(workers, timeout=6)
+    assert [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE] == []

@@ -1,0 +1,94 @@
+"""Drives the real loop with posted events, as a user at the window would."""
+
+import time
+
+import pygame
+
+from game.app import App
+from game.view.canvas import Canvas
+from game.view.display import start_display
+
+MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}
+
+
+class Driver:
+    def __init__(self, folder):
+        start_display()
+        self.app = App()
+        self.app.folder = folder
+        self.resize(1280, 720)
+        pygame.event.clear()
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    def close(self):
+        for screen in self.app.screens:
+            screen.close()
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.event.Event(kind, details))
+        self.app.frame(0)
+
+    def resize(self, *size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        pygame.event.post(pygame.event.Event(pygame.VIDEORESIZE, size=size))
+
+    def press(self, *keys):
+        for key in keys:
+            *held, name = key.split("+") if len(key) > 1 else [key]
+            code = pygame.key.key_code(name.replace("page", "page "))
+            self.post(pygame.KEYDOWN, key=code, mod=sum(MODIFIERS[m] for m in held), unicode=name)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.press("return")
+
+    def drag(self, *pixels, button=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixels[0], button=button)
+        for pixel in pixels[1:]:
+            self.post(pygame.MOUSEMOTION, pos=pixel)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixels[-1], button=button)
+
+    def click(self, name):
+        self.post(pygame.WINDOWEXPOSED)
+        spots = [spot for spot in self.app.controls.hotspots if spot.name == name]
+        assert spots, f"nothing called {name!r} in {[s.name for s in self.app.controls.hotspots]}"
+        self.drag(spots[-1].rect.center)
+
+    def play(self, seconds):
+        for _ in range(round(seconds * 20)):
+            self.app.frame(0.05)
+            self.screen.work(0.001)
+
+    def until(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline, (
+                f"gave up waiting, with these words shown: {self.words()}"
+            )
+            self.app.frame(0.05)
+            self.app.rest_until(time.perf_counter() + 0.005)
+
+    def words(self):
+        """Everything that is written in the window."""
+        written, draw_text = [], Canvas.text
+
+        def note(canvas, text, *more, **named):
+            written.append(text)
+            return draw_text(canvas, text, *more, **named)
+
+        Canvas.text = note
+        try:
+            self.post(pygame.WINDOWEXPOSED)
+        finally:
+            Canvas.text = draw_text
+        return " ".join(written)
+
+    def until_shown(self, words):
+        self.until(lambda: words in self.words())
+
+
+def pixel_of(board, position):
+    return tuple(map(round, board.camera.centre_of(position)))

@@ -1,0 +1,97 @@
+"""Seeded random keys, clicks and resizes on every screen: no crash, and no lost work.
+
+MAZEBALL_MONKEY_EVENTS sets how many events there are in all.
+"""
+
+import os
+from random import Random
+
+import pygame
+import pytest
+
+from game.course.lesson import all_lessons
+from game.course.workbook import Workbook
+from game.levels import load
+from game.screens.build import BuildScreen
+
+EVENTS = int(os.environ.get("MAZEBALL_MONKEY_EVENTS", 2700))
+KEYS = [*"abcdefghiklmnoprstuvwxyz01234+-", *["up", "down", "left", "right", "space", "return"] * 3]
+KEYS += [
+    "tab",
+    "tab",
+    "escape",
+    "home",
+    "end",
+    "page up",
+    "page down",
+    "f2",
+    "f5",
+    "f9",
+    "backspace",
+]
+SIZES = [(800, 600), (1280, 720), (1350, 664), (1920, 1080), (500, 900), (120, 60), (1, 1)]
+TEXTS = ["7x9", "x", "迷宫", "mine", "a b", "con", "?", "", "41", "😀", "\0"]
+PROGRAM = "from mazeball import *\nmaze = level('comb')\nprint('hi')\nsay('hi')\nright(99)\n"
+SCREENS = {
+    "home": lambda app: app.home(),
+    "watch": lambda app: app.watch(load("no-border")),
+    "build": lambda app: app.build(load(app.folder / "mine.txt")),
+    "play": lambda app: app.play(load("first-dead-end")),
+    "race": lambda app: app.race(load("island")),
+    "orders": lambda app: app.orders(load("classic")),
+    "program": lambda app: app.program(app.folder / "mine.py"),
+    "lessons": lambda app: app.lessons(),
+    "lesson": lambda app: app.lesson(Workbook(app.folder, all_lessons()), all_lessons()[3]),
+}
+
+
+def random_events(window, random):
+    size, spots = pygame.display.get_surface().get_size(), window.app.controls.hotspots
+    area = (
+        random.choice(spots).rect if spots and random.random() < 0.8 else pygame.Rect((0, 0), size)
+    )
+    at = random.randint(area.left, area.right), random.randint(area.top, area.bottom)
+    button, choice = random.choice([1, 1, 1, 1, 2, 3]), random.random()
+    if choice < 0.45:
+        mod = random.choice([0, 0, 0, 0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT])
+        return [(pygame.KEYDOWN, {"key": pygame.key.key_code(random.choice(KEYS)), "mod": mod})]
+    if choice < 0.7:
+        return [
+            (kind, {"pos": at, "button": button})
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        ]
+    if choice < 0.93:
+        kind = random.choice(
+            [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, *[pygame.MOUSEMOTION] * 3]
+        )
+        return [(kind, {"pos": at, "button": button})]
+    if choice < 0.97:
+        return [(pygame.MOUSEWHEEL, {"y": random.randint(-3, 3)})]
+    if choice < 0.995:
+        return [(pygame.TEXTINPUT, {"text": random.choice(TEXTS)})]
+    window.resize(*random.choice(SIZES))
+    return []
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_monkey_breaks_nothing_and_loses_nothing(window, tmp_path, monkeypatch, name):
+    monkeypatch.setattr("game.course.editors.editor_command", lambda: None)
+    monkeypatch.setattr("game.app.clipboard_text", lambda: "S.#\n..G")
+    (tmp_path / "mine.txt").write_text("#######\n#S    #\n#    G#\n#######")
+    for file in ("mine.py", "04_while.py"):
+        (tmp_path / file).write_text(PROGRAM)
+    app, random = window.app, Random(name)
+    for count in range(EVENTS // len(SCREENS) + 1):
+        if count % 60 == 0:
+            app.dialog = None
+            SCREENS[name](app)
+        unsaved = [s for s in app.screens if isinstance(s, BuildScreen) and s.has_unsaved_work()]
+        was_asked = app.dialog is not None
+        for kind, details in random_events(window, random):
+            pygame.event.post(pygame.event.Event(kind, details))
+        app.frame(random.choice([0, 0.016, 0.25]))
+        app.screen.work(0)
+        assert was_asked or all(screen in app.screens and app.is_running for screen in unsaved)
+        app.is_running = True
+    programs = [file.read_text(encoding="utf-8") for file in tmp_path.glob("04_while*.py")]
+    assert PROGRAM in programs

@@ -1,0 +1,109 @@
+import json
+
+import pygame
+import pytest
+
+from game.course.lesson import all_lessons
+from game.levels import load, read
+from tests.helpers import mazeball
+from tests.screens.driver import pixel_of
+
+HEADER = "from mazeball import *\nmaze = level('classic')\n"
+
+
+def test_program_runs_again_when_saved(window, tmp_path):
+    file = tmp_path / "mine.py"
+    file.write_text(HEADER + "right(9)")
+    window.app.program(file)
+    window.until_shown("Ouch, a wall!")
+    file.write_text(HEADER + "right(4)\ndown(5)\nprint('home')")
+    window.until_shown("I reached the flag!")
+    window.click("down(5)")
+    assert "Line 4 is running." in window.words()
+
+
+def test_runaway_can_be_stopped(window, tmp_path):
+    (tmp_path / "mine.py").write_text(HEADER + "9**9**9")
+    window.app.program(tmp_path / "mine.py")
+    window.click("Stop")
+    window.press("end")
+    window.until_shown("You stopped the program.")
+    assert "Stop" not in [spot.name for spot in window.app.controls.hotspots]
+
+
+def test_lesson_is_passed_by_saving_and_the_stars_are_kept(window, tmp_path):
+    window.app.home()
+    window.click("Code")
+    window.click("04_while")
+    window.click("Hint")
+    window.click("Another hint")
+    assert "while not at_goal():" in window.words()
+    window.press("escape")
+    window.until(lambda: window.screen.review)
+    window.click("Test maze 2")
+    window.until_shown("Ouch")
+    (tmp_path / "04_while.py").write_text(all_lessons()[3].program("solution"))
+    window.until_shown("You did it!")
+    assert json.loads((tmp_path / "progress.json").read_text())["stars"] == {"04_while": 3}
+    window.click("Next lesson")
+    assert "Look before you roll" in window.words()
+
+
+@pytest.mark.parametrize("is_picture", [True, False])
+def test_ball_png_becomes_the_ball_if_it_can_be_read(window, tmp_path, is_picture):
+    picture = pygame.Surface((30, 20))
+    picture.fill((0, 255, 0))
+    pygame.image.save(picture, tmp_path / "ball.png")
+    if not is_picture:
+        (tmp_path / "ball.png").write_text("not a picture")
+    window.app.home(tmp_path)
+    window.app.watch(load("classic"))
+    window.press("home")
+    red, green, *_ = pygame.display.get_surface().get_at(
+        pixel_of(window.screen.theatre.stage.board, (1, 1))
+    )
+    assert (green > 240 and red < 20) == is_picture
+
+
+def test_race_separates_fewest_cells_from_shortest_path(window):
+    window.app.race(load("old-town"))
+    window.press("end")
+    window.until_shown("Fewest")
+    assert "): Backtrack Shortest path (36): Breadth first" in window.words()
+
+
+def test_dropped_program_joins_the_race(window, tmp_path):
+    (tmp_path / "mine.py").write_text(HEADER + "right(4)\ndown(5)")
+    window.app.race(load("classic"))
+    window.post(pygame.DROPFILE, file=str(tmp_path / "mine.py"))
+    window.until_shown("Shortest path (9): Backtrack, Breadth first, mine.py")
+    assert len(window.screen.lanes) == 3
+
+
+def test_an_order_can_be_picked_from_all_24(window):
+    window.app.orders(load("open-room"))
+    window.until_shown("The shortest path has 2 moves.")
+    window.click("2 moves")
+    assert window.screen.level.order[0].name == "LEFT"
+
+
+def test_own_moves_become_a_program_that_runs(window, tmp_path):
+    window.app.play(read("######\n#S  G#\n# ####\n######"))
+    window.press("v", "up", "s", "up")
+    window.drag(pixel_of(window.screen.stage.board, (1, 4)))
+    window.until_shown("Your moves, in Python")
+    assert "You made it in 5 moves! You beat the solver!" in window.words()
+    window.click("Save as a program")
+    window.press("return")
+    assert (tmp_path / "my-moves.py").read_text().endswith("down()\nback()\nright(3)\n")
+    result = json.loads(mazeball("run", tmp_path / "my-moves.py", "--json").stdout)
+    assert result["grid"] == ["111111", "122221", "131111", "111111"]
+
+
+def test_fog_hides_all_but_the_neighbours_of_where_the_ball_has_been(window):
+    window.app.play(load("classic"))
+    window.press("f", "right")
+    window.play(1)
+    maze = window.screen.level.maze
+    seen = {maze.position(cell) for cell in window.screen.stage.seen}
+    assert seen == {(0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (1, 3), (2, 1), (2, 2)}

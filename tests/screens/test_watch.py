@@ -1,0 +1,161 @@
+import tracemalloc
+from itertools import islice
+
+import pygame
+import pytest
+
+from game.levels import Level, load
+from game.levels.playlist import endless_levels
+from game.maze.generate import generate
+from game.view import theme
+from tests.screens.driver import pixel_of
+
+SMALL = "#####\n#S G#\n# ###\n#####\n"
+
+
+@pytest.fixture
+def watching(window):
+    window.app.watch(load("wrong-turns"))
+    window.app.frame(0)
+    return window
+
+
+def test_ball_sets_off_at_once_and_gets_there(watching):
+    watching.play(1)
+    assert watching.screen.theatre.player.position > 2
+    watching.press(*"+" * 9)
+    watching.play(6)
+    assert "Found a path of 36 moves." in watching.words()
+
+
+def test_keys_travel_in_time(watching):
+    player = watching.screen.theatre.player
+    watching.press("home", "right", "right", "right", "left")
+    watching.play(1)
+    assert (player.position, player.playing) == (2, False)
+    watching.press("end")
+    assert player.at_end
+    watching.press("space")
+    assert player.playing and player.position <= 1
+
+
+def test_scrubber_can_be_dragged(watching):
+    watching.drag((400, 670), (600, 670), (5000, 670))
+    assert watching.screen.theatre.player.at_end
+
+
+def test_clicking_a_cell_goes_to_when_the_ball_got_there(watching):
+    watching.drag(pixel_of(watching.screen.theatre.stage.board, (3, 1)))
+    assert "(3, 1) is new" in watching.words()
+    watching.press("shift+down", "return")
+    assert "(4, 1) is new" in watching.words()
+
+
+def test_pointing_at_a_cell_brings_its_call_into_view(watching):
+    board = watching.screen.theatre.stage.board
+    watching.drag(pixel_of(board, (5, 13)))
+    assert "find_way(1, 3)" not in watching.words()
+    watching.post(pygame.MOUSEMOTION, pos=pixel_of(board, (1, 3)))
+    assert "find_way(1, 3)" in watching.words()
+
+
+def test_reordering_rewrites_the_code_and_the_run(watching):
+    watching.click("Try right sooner")
+    assert watching.screen.theatre.run.listing[6].endswith("# right")
+    watching.press("end")
+    assert "Found a path of 28 moves." in watching.words()
+
+
+def test_tab_and_enter_press_buttons(watching):
+    watching.press("tab", "return")
+    assert watching.screen.is_home
+
+
+def test_help_lists_commands_that_can_be_clicked(watching):
+    watching.press("f1")
+    watching.click("Show or hide the panels")
+    assert "Call stack" not in watching.words()
+
+
+def test_guessing_waits_for_an_arrow_key(watching):
+    watching.press("g")
+    watching.until_shown("Which way")
+    watching.press("down")
+    assert "Score: 1 of 1" in watching.words()
+
+
+def test_saved_file_is_followed_and_a_broken_save_keeps_the_maze(window, tmp_path):
+    file = tmp_path / "mine.txt"
+    file.write_text(SMALL)
+    window.app.watch(load(file))
+    file.write_text("#####\n#S?G#\n#####")
+    window.until_shown("mine.txt:2:3")
+    assert "#S?G#" in window.words() and window.screen.level.maze.rows == 4
+    file.write_text("title: Mended\n#####\n#S G#\n#####")
+    window.until_shown("Mended")
+    assert "mine.txt" not in window.words()
+
+
+def test_dropped_folder_shows_its_levels_even_if_one_is_broken(watching, tmp_path):
+    (tmp_path / "a.txt").write_text("#?#")
+    (tmp_path / "b.txt").write_text("title: Castle\n" + SMALL)
+    watching.post(pygame.DROPFILE, file=str(tmp_path))
+    watching.until_shown("Castle")
+    assert "Broken" in watching.words()
+    watching.click(str(tmp_path / "b.txt"))
+    watching.until(lambda: not watching.screen.is_home)
+    assert watching.screen.level.title == "Castle"
+
+
+def test_pasted_maze_is_watched(watching, monkeypatch):
+    monkeypatch.setattr("game.app.clipboard_text", lambda: SMALL)
+    watching.press("ctrl+v")
+    watching.until(lambda: watching.screen.level.title == "Pasted maze")
+    assert watching.screen.level.maze.goals == ((1, 3),)
+
+
+def test_paused_window_draws_nothing(watching):
+    watching.press("space")
+    watching.play(1)
+    assert not watching.app.frame(0.05)
+
+
+def test_path_is_visible_in_a_maze_larger_than_the_window(window):
+    window.app.watch(Level(generate(1201, 1201, 3)))
+    window.press("end")
+    window.until_shown("Found a path")
+    theatre = window.screen.theatre
+    maze, marks = theatre.run.timeline.maze, theatre.run.timeline.marks
+    on_path = [maze.position(cell) for cell in range(0, len(marks), 101) if marks[cell] & 7 == 6]
+    seen = [
+        pygame.display.get_surface().get_at(pixel_of(theatre.stage.board, p))[:3] for p in on_path
+    ]
+    assert seen.count(theme.THREAD) > 0.8 * len(seen) > 0
+
+
+def test_loop_goes_on_for_ever_in_flat_memory(window):
+    def play_levels(count):
+        for _ in range(count):
+            level = window.screen.level
+            window.screen.theatre.player.seek_end()
+            while window.screen.level is level:
+                window.screen.work(1)
+                window.screen.update(4)
+
+    window.app.loop(endless_levels(), "backtrack")
+    tracemalloc.start()
+    play_levels(40)
+    early = tracemalloc.get_traced_memory()[0]
+    play_levels(80)
+    late = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert late < early + 500_000
+    assert len({level.title for level in islice(endless_levels(), 40)}) == 21
+
+
+def test_share_button_saves_a_picture(watching, tmp_path):
+    watching.click("More")
+    watching.click("Share: GIF, picture or worksheet")
+    watching.press("2", "return")
+    watching.until_shown("Saved")
+    assert (tmp_path / "wrong-turns.png").read_bytes().startswith(b"\x89PNG")
