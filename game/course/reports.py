@@ -45,7 +45,7 @@ def as_csv(learners: list[Learner], lessons: list[Lesson]) -> bytes:
     sheet = io.StringIO()
     writer = csv.writer(sheet)
     headings = [_("Learner"), _("Lesson or level"), _("Status"), _("Stars"), _("Mistake")]
-    writer.writerow([*headings, _("Line"), _("Code"), _("Message")])
+    writer.writerow([*headings, _("Line"), _("Failing line"), _("Message")])
     for learner in learners:
         for lesson in lessons:
             mark = learner.marks[lesson.name]

@@ -5,12 +5,25 @@ In the templates, `@name` at the end of a line labels it, so that a step can lig
 
 from dataclasses import dataclass
 
-from ..language import _
+from ..language import N_, _
 from ..maze.directions import DOWN, LEFT, RIGHT, UP, Order
 from ..maze.grid import Maze
 from ..solvers.wall import CLOCKWISE
 
 NEIGHBOUR = {DOWN: "row + 1, col", RIGHT: "row, col + 1", UP: "row - 1, col", LEFT: "row, col - 1"}
+
+COMMENTS = (
+    N_("off the edge"),
+    N_("wall, or marked"),
+    N_("try this cell"),
+    N_("dead end"),
+    N_("oldest first"),
+    N_("no path"),
+    N_("moves to go"),
+    N_("find a wall"),
+    N_("a full circle"),
+    N_("clockwise"),
+)  # The templates' comments, listed for the translators.
 
 
 @dataclass(frozen=True)
@@ -22,7 +35,8 @@ class Listing:
     def labelled(cls, template: str) -> "Listing":
         parts = [line.partition(" @") for line in template.strip("\n").split("\n")]
         labels = {label: number for number, (_code, _at, label) in enumerate(parts, 1) if label}
-        return cls([code for code, _at, _label in parts], labels)
+        lines = [code.partition("# ") for code, _at, _label in parts]
+        return cls([code + sign + _(comment) for code, sign, comment in lines], labels)
 
 
 def backtrack_listing(maze: Maze, order: Order) -> Listing:
@@ -31,21 +45,21 @@ def backtrack_listing(maze: Maze, order: Order) -> Listing:
         code = ("    if (" if direction is order[0] else "        or ") + "find_way({})"
         code = code.format(NEIGHBOUR[direction]) + ("):" if direction is order[-1] else "")
         tries.append(f"{code:36}# {direction.word} @{direction.name}")
-    bounds_check = f"""
+    bounds_check = """
     if not (0 <= row < len(maze)
             and 0 <= col < len(maze[0])):
-        return False     # {_("off the edge")} @edge"""
+        return False     # off the edge @edge"""
     chain = "\n".join(tries)
     return Listing.labelled(f"""
 def find_way(row, col):{bounds_check if maze.has_open_border else ""}
     if maze[row][col] != 0:
-        return False     # {_("wall, or marked")} @blocked
-    maze[row][col] = 2   # {_("try this cell")} @mark
+        return False     # wall, or marked @blocked
+    maze[row][col] = 2   # try this cell @mark
     if at_goal(row, col): @goal
         return True @found
 {chain}
         return True @pass
-    maze[row][col] = 3   # {_("dead end")} @dead
+    maze[row][col] = 3   # dead end @dead
     return False @fail
 find_way{maze.start} @start
 """)
@@ -57,14 +71,14 @@ def find_way(start):
     queue = [start] @start
     came_from = {{start: None}}
     while queue:
-        cell = queue.pop(0)  # {_("oldest first")} @take
+        cell = queue.pop(0)  # oldest first @take
         if at_goal(*cell):
             return path_to(cell, came_from) @found
         for near in neighbours(*cell):
             if near not in came_from:
                 came_from[near] = cell
                 queue.append(near) @add
-    return None              # {_("no path")} @fail
+    return None              # no path @fail
 {spreading_helpers(maze, order)}""")
 
 
@@ -85,9 +99,9 @@ def find_way(start):
                 cost[near] = moves
                 came_from[near] = cell
                 queue.add(near) @add
-    return None              # {_("no path")} @fail
+    return None              # no path @fail
 
-def guess(row, col):         # {_("moves to go")}
+def guess(row, col):         # moves to go
     return (max({min(rows)} - row, 0, row - {max(rows)})
             + max({min(cols)} - col, 0, col - {max(cols)}))
 
@@ -123,11 +137,11 @@ def wall_listing(maze: Maze, order: Order) -> Listing:
     return Listing.labelled(f"""
 def follow_wall(way):
     while can_go(WAYS[way]) and not at_goal():
-        go(WAYS[way])        # {_("find a wall")} @walk
+        go(WAYS[way])        # find a wall @walk
     way, seen = (way - 1) % 4, set()
     while not at_goal():
         if (position(), way) in seen:
-            return False     # {_("a full circle")} @fail
+            return False     # a full circle @fail
         seen.add((position(), way))
         for turn in [1, 0, -1, 2]:
             if can_go(WAYS[(way + turn) % 4]): @blocked
@@ -136,6 +150,6 @@ def follow_wall(way):
                 break
     return True @found
 
-WAYS = [UP, RIGHT, DOWN, LEFT]  # {_("clockwise")}
+WAYS = [UP, RIGHT, DOWN, LEFT]  # clockwise
 follow_wall({CLOCKWISE.index(order[0])}) @start
 """)

@@ -127,7 +127,10 @@ class BuildScreen(Screen):
         ):
             canvas.text(label, (rect.left, rect.centery))
             pill(canvas, Rect(rect.right - 124, rect.top, 80, 38), str(number), self._ask_size)
-            for icon, tip, left, by in (("minus", _("Fewer"), 168, -1), ("plus", _("More"), 38, 1)):
+            for icon, tip, left, by in (
+                ("minus", _("One fewer"), 168, -1),
+                ("plus", _("One more"), 38, 1),
+            ):
                 change = partial(self._resize, maze.rows + rows * by, maze.cols + cols * by)
                 icon_button(canvas, Rect(rect.right - left, rect.top, 38, 38), icon, tip, change)
         fills = [(_(STYLE_NAMES[style]), partial(self._fill, style)) for style in STYLES]

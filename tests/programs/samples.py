@@ -154,7 +154,7 @@ def walk(r, c):
     return (r, c) == (3, 3) or any(walk(*near) for near in {NEAR})
 walk(0, 0)""",
     "a million lines": f"for n in range(495_000):\n    pass\n{ROUTE}",
-    "25,000 nested calls": f"def dive(n):\n    if n > 1:\n        dive(n - 1)\ndive(25_000)\n{ROUTE}",
+    "25,000 nested calls": f"def dive(n):\n    n > 1 and dive(n - 1)\ndive(25_000)\n{ROUTE}",
 }
 
 SEARCH = """
