@@ -42,7 +42,7 @@ SLIPS = [
     ("14_mark", "row, col = maze.start", "row, col = maze.goal", "wrong-result"),
     ("15_bug", "row - 1, col", "row, col + 1", "direction-missed"),
     ("15_bug", "row, col - 1", "row, col + 1", "direction-missed"),
-    ("16_order", "UP, LEFT, DOWN, RIGHT", "DOWN, LEFT, UP, RIGHT", "too-far"),
+    ("16_order", "UP, LEFT, DOWN, RIGHT", "DOWN, UP, LEFT, RIGHT", "too-far"),
     ("17_queue", "pop(0)", "pop(-1)", "wrong-distance"),
 ]
 

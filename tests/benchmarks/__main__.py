@@ -1,0 +1,288 @@
+"""Mazeball beside its peers, on fresh mazes: `python -m tests.benchmarks [PART...]`.
+
+It prints the tables of docs/performance.md. It needs Linux or macOS, and takes about 15 minutes.
+"""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import cycle, zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parents[2]
+HERE = Path(__file__).parent
+PEERS = ROOT / "build" / "benchmark-peers"
+KINDS = {"perfect": 0, "loops": 0.1, "open": 1}
+LARGEST_FOR_PURE_PEERS = 1001
+FIRST_FRAME = "import os, pygame; pygame.display.flip = lambda: os._exit(0); "
+
+
+class Measured(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: bytes
+
+    @property
+    def result(self):
+        return json.loads(self.output)
+
+    def __str__(self):
+        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+
+
+def measure(*command, times=1):
+    """The whole process: the best of several runs."""
+    runs = []
+    for _ in range(times):
+        with tempfile.TemporaryFile() as output:
+            began = time.perf_counter()
+            environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+            process = subprocess.Popen(
+                list(map(str, command)), stdout=output, cwd=ROOT, env=environment
+            )
+            _, status, usage = os.wait4(process.pid, 0)
+            seconds, process.returncode = (
+                time.perf_counter() - began,
+                os.waitstatus_to_exitcode(status),
+            )
+            assert process.returncode == 0 or "wall" in command, command  # That one may give up.
+            output.seek(0)
+            megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+            runs.append(Measured(seconds, megabytes, output.read(100_000)))
+    return min(runs)
+
+
+def ours(*words, times=1):
+    return measure(sys.executable, "main.py", *words, times=times)
+
+
+def peer(*words):
+    python = PEERS / "bin" / "python"
+    if not (PEERS / "ready").exists():
+        measure(sys.executable, "-m", "venv", PEERS)
+        measure(python, "-m", "pip", "install", "-r", HERE / "requirements.txt")
+        (PEERS / "ready").touch()
+    return measure(python, HERE / "peers.py", *words)
+
+
+def in_window(*words):
+    return measure(sys.executable, "-m", "tests.benchmarks.window", *words)
+
+
+def maze(side, kind="perfect", goal="far", style="backtracker"):
+    file = folder / f"{kind}-{side}-{goal}-{style}.txt"
+    if not file.exists():
+        with open(file, "w") as text:
+            if kind == "open":
+                inside = [
+                    "S".ljust(side - 2),
+                    *[" " * (side - 2)] * (side - 4),
+                    "G".rjust(side - 2),
+                ]
+                print("#" * side, *(f"#{row}#" for row in inside), "#" * side, sep="\n", file=text)
+        if kind != "open":
+            ours(
+                "generate",
+                f"{side}x{side}",
+                "--loops",
+                KINDS[kind],
+                "--style",
+                style,
+                "-o",
+                file,
+                "--force",
+            )
+        if goal == "near":
+            with open(file, "r+b") as text:
+                text.seek((side - 2) * (side + 1) + side - 2)
+                text.write(b" ")
+                text.seek(9 * (side + 1) + 9)
+                text.write(b"G")
+    return file
+
+
+def table(*headings):
+    print()
+    row(*headings)
+    row(*["---"] * len(headings))
+
+
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def ms(seconds):
+    return f"{seconds * 1000:,.0f}" if seconds >= 0.01 else f"{seconds * 1000:.2g}"
+
+
+def solving():
+    libraries = ["backtrack", "bfs", "networkx", "pathfinding", "tcod", "scipy"]
+    table("Maze (ms, MB)", *libraries, "pure peer / bfs")
+    for side in (21, 201, 1001, 4001):
+        for kind in KINDS:
+            for goal in ("near", "far") if side == 1001 else ("far",):
+                wanted = [
+                    n
+                    for n in libraries
+                    if side <= LARGEST_FOR_PURE_PEERS or n not in libraries[2:4]
+                ]
+                runs = {name: peer("solve", name, maze(side, kind, goal)) for name in wanted}
+                assert len({runs[name].result["moves"] for name in wanted[1:]}) == 1
+                seconds = {name: run.result["seconds"] for name, run in runs.items()}
+                cells = [
+                    f"{ms(seconds[n])}, {runs[n].megabytes:.0f}" if n in runs else ""
+                    for n in libraries
+                ]
+                pure = [seconds[name] / seconds["bfs"] for name in libraries[2:4] if name in runs]
+                row(f"{side} {kind}, {goal}", *cells, f"{min(pure):.1f}" if pure else "")
+
+
+def commands():
+    table("Whole process", "Mazeball", "Peer", "Ratio")
+    for kind in KINDS:
+        us = ours("solve", maze(2001, kind), "--solver", "bfs", "--quiet", times=3)
+        them = peer("solve", "networkx", maze(2001, kind))
+        ratios = f"{them.seconds / us.seconds:.1f}; memory {them.megabytes / us.megabytes:.1f}"
+        row(f"`solve --solver bfs --quiet`, 2001 {kind}", us, f"networkx {them}", ratios)
+    us = ours("generate", "1001x1001", times=3)
+    for library in ("mazelib", "labyrinth-py"):
+        them = peer("generate", library, 1001)
+        row("`generate 1001x1001`", us, f"{library} {them}", f"{them.seconds / us.seconds:.1f}")
+    opening = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
+    bare = measure(sys.executable, "-c", FIRST_FRAME + opening, times=5)
+    quiet = "from game.commands.window import quieten_pygame as q; q(); "
+    for title, level in (("default level", "wrong-turns"), ("2001", maze(2001))):
+        us = measure(
+            sys.executable,
+            "-c",
+            f"{quiet}{FIRST_FRAME}from game.cli import main; main([{str(level)!r}])",
+            times=5,
+        )
+        row(
+            f"first frame, {title}",
+            us,
+            f"bare pygame {bare}",
+            f"{us.seconds / bare.seconds:.1f} times as long",
+        )
+
+
+def frames():
+    levels = {"default": "wrong-turns", "giant": "giant", "2001": maze(2001, "loops")}
+    results = [in_window("frames", folder, level).result for level in levels.values()]
+    table("Frame in ms: median, 99%, longest stall", *levels)
+    for screen in results[0]:
+        row(screen, *(", ".join(map(ms, result[screen].values())) for result in results))
+
+
+def others():
+    table("What", "Result")
+    long_run = folder / "long.txt"
+    long_run.write_text(maze(2001).read_text().replace("G", " ").replace("#", "G", 1))  # No path.
+    run = in_window("seek", folder, long_run)
+    seek = run.result
+    times = f"median {ms(seek['median'])} ms, worst {ms(seek['worst'])} ms, {run.megabytes:.0f} MB"
+    row(f"seek and draw in {seek['steps']:,} steps", times)
+    row("paused and untouched", f"{in_window('idle', folder).result['share']:.1%} of a core")
+    traced = in_window("tracing", folder, maze(301, style="kruskal")).result
+    row(
+        "a recursive program, traced and recorded",
+        f"{traced['lines'] / traced['seconds']:,.0f} lines a second",
+    )
+    for what, seconds in in_window("saving", folder).result.items():
+        row(f"from saving a {what} to its first frame", f"{ms(seconds)} ms")
+
+    (folder / "shelf").mkdir()
+    for number in range(200):
+        (folder / "shelf" / f"{number}.txt").write_bytes(
+            maze(random.choice([21, 41, 75, 201])).read_bytes()
+        )
+    shelf = in_window("shelf", folder / "shelf").result
+    row("200 thumbnails", f"{shelf['seconds']:.1f} s, longest stall {ms(shelf['stall'])} ms")
+    for number in range(30):
+        ours("workshop", folder / "class" / str(number), "--copy", "solutions")
+    row(
+        "`grade`, 30 learners with every lesson done",
+        f"{ours('grade', folder / 'class').seconds:.1f} s",
+    )
+    gif = folder / "default.gif"
+    row(
+        "`export` of the default level as a GIF",
+        f"{ours('export', 'wrong-turns', '-o', gif)}; {gif.stat().st_size / 1e6:.1f} MB file",
+    )
+
+
+def thin_walled(line, edges):
+    wall, gap = edges
+    rooms = ("--" if char == "#" else char + " " for char in line[1::2])
+    posts = (wall if char == "#" else gap for char in line[::2])
+    return "".join(post + room for post, room in zip_longest(posts, rooms, fillvalue=""))
+
+
+def rewritten(side, shape):
+    """The same maze in another format."""
+    lines, file = maze(side, "loops").read_text().splitlines(), folder / f"{shape}-{side}.txt"
+    digits = (line.translate(str.maketrans("# SG", "1000")) for line in lines)
+    shapes = {
+        "numbers": (" ".join(line) for line in digits),
+        "array": ("{" + ", ".join(line) + "}," for line in digits),
+        "emoji": (line.translate(str.maketrans("# SG", "🧱⬜🔴🏁")) for line in lines),
+        "thin": map(thin_walled, lines, cycle([("+", "+"), ("|", " ")])),
+    }
+    with open(file, "w", encoding="utf-8") as text:
+        text.writelines(line + "\n" for line in shapes[shape])
+    return file
+
+
+def scaling():
+    jobs = {
+        **{
+            f"solve --solver {s}": lambda n, s=s: ["solve", maze(n, "loops"), "--solver", s]
+            for s in ("backtrack", "bfs", "astar", "wall")
+        },
+        "solve --json --steps": lambda n: ["solve", maze(n, "open"), "--json", "--steps"],
+        "check": lambda n: ["check", maze(n, "loops")],
+        "orders": lambda n: ["orders", maze(n, "open")],
+        **{
+            f"generate --style {s}": lambda n, s=s: ["generate", f"{n}x{n}", "--style", s]
+            for s in ("backtracker", "prim", "kruskal")
+        },
+        **{
+            f"export {s}": lambda n, s=s: [
+                "export",
+                maze(n, "open"),
+                "-o",
+                folder / f"out{s}",
+                "--force",
+            ]
+            for s in (".png", ".gif")
+        },
+        **{
+            f"reading {s}": lambda n, s=s: ["solve", rewritten(n, s), "--quiet", "--goal", "1,1"]
+            for s in ("numbers", "array", "emoji", "thin")
+        },
+    }
+    table("Ten times the cells", "633", "2001", "Time", "Memory")
+    for title, words in jobs.items():
+        small, large = ours(*words(633), times=2), ours(*words(2001))
+        row(
+            title,
+            small,
+            large,
+            f"{large.seconds / small.seconds:.1f}",
+            f"{large.megabytes / small.megabytes:.1f}",
+        )
+
+
+PARTS = {part.__name__: part for part in (solving, commands, frames, others, scaling)}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        os.environ.update(MAZEBALL_SETTINGS=name, LANGUAGE="en")
+        for part in sys.argv[1:] or PARTS:
+            PARTS[part]()

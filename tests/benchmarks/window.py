@@ -1,0 +1,190 @@
+"""Timings that need the window. Each runs in a process of its own and prints JSON."""
+
+import json
+import random
+import sys
+import time
+from pathlib import Path
+
+from game.commands.window import quieten_pygame
+
+quieten_pygame()
+
+import pygame  # noqa: E402
+
+from game.levels import load  # noqa: E402
+from game.maze.steps import LINE  # noqa: E402
+from game.programs.run import ProgramRun, task_for  # noqa: E402
+from tests.screens.driver import Driver, pixel_of  # noqa: E402
+
+FRAMES = 300
+HEADER = "from mazeball import *\nmaze = level({!r})\n"
+SEARCH = """
+def search(row, col):
+    if maze[row][col] != 0:
+        return False
+    maze[row][col] = 2
+    if at_goal(row, col):
+        return True
+    for d_row, d_col in DIRECTIONS:
+        if search(row + d_row, col + d_col):
+            return True
+    maze[row][col] = 3
+    return False
+search(*maze.start)
+"""
+
+
+def opened(folder):
+    sys.setswitchinterval(0.001)
+    return Driver(Path(folder))
+
+
+def timed(action):
+    began = time.perf_counter()
+    action()
+    return time.perf_counter() - began
+
+
+def frame_times(window, frames=FRAMES, each=None):
+    """The loop as `App.run` runs it, but drawing every frame. Also returns its longest stall."""
+    times, stall = [], 0
+    for number in range(frames):
+        began = time.perf_counter()
+        pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
+        if each:
+            each(number)
+        window.app.frame(1 / 60)
+        times.append(time.perf_counter() - began)
+        window.app.rest_until(began + 1 / 60)
+        stall = max(stall, time.perf_counter() - began)
+    times.sort()
+    return {
+        "median": times[len(times) // 2],
+        "p99": times[len(times) * 99 // 100 - 1],
+        "stall": stall,
+    }
+
+
+def frames(folder, name):
+    window, level, results = opened(folder), load(name), {}
+    app = window.app
+
+    def watching(solver="backtrack", zoom=0, fastest=False):
+        app.watch(level, solver)
+        app.frame(0)
+        theatre = window.screen.theatre
+        theatre.stage.board.camera.zoom(zoom)
+        if fastest:
+            theatre.player.set_speed(1e9)
+
+    def building(number):
+        draft = window.screen.draft
+        if number % 10 == 9:
+            draft.undo()
+        else:
+            draft.paint([(number % 9 + 1, number % 7 + 2)], 1)
+
+    program = Path(folder, "search.py")
+    program.write_text(HEADER.format(name) + SEARCH)
+    screens = {
+        "Watch": watching,
+        "Watch, fastest": lambda: watching(fastest=True),
+        "Watch, fastest, zoomed in": lambda: watching(zoom=9, fastest=True),
+        "Watch, breadth first": lambda: watching("bfs", fastest=True),
+        "Race": lambda: app.race(level),
+        "Play, in fog": lambda: (app.play(level), window.press("f", "v", "right", "down")),
+        "Build": lambda: app.build(level),
+        "Orders": lambda: app.orders(level),
+        "Program": lambda: app.program(program),
+        "Home": app.home,
+        "Lessons": app.lessons,
+        "Help": lambda: (watching(), app.show_help()),
+    }
+    for title, show in screens.items():
+        opening = timed(lambda show=show: (show(), app.frame(0)))
+        results[title] = frame_times(window, each=building if title == "Build" else None)
+        results[title]["stall"] = max(opening, results[title]["stall"])
+        window.close()
+        app.screens.clear()
+    return results
+
+
+def seek(folder, name):
+    window = opened(folder)
+    window.app.watch(load(name))
+    player = window.screen.theatre.player
+    player.run.record(600)
+    window.post(pygame.MOUSEMOTION, pos=(0, 0))
+    steps, times = len(player.run.timeline), []
+    for position in random.choices(range(steps), k=200):
+        times.append(
+            timed(
+                lambda position=position: (player.seek(position), window.post(pygame.WINDOWEXPOSED))
+            )
+        )
+    board = window.screen.theatre.stage.board
+    click = timed(lambda: window.drag(pixel_of(board, board.maze.goals[0])))
+    return {"steps": steps, "median": sorted(times)[100], "worst": max(times), "click": click}
+
+
+def idle(folder):
+    window = opened(folder)
+    window.app.watch(load("wrong-turns"))
+    window.press("right")
+    pygame.time.set_timer(pygame.QUIT, 5000, 1)
+    began = time.process_time()
+    return {"share": 1 / timed(window.app.run) * (time.process_time() - began)}
+
+
+def tracing(folder, name):
+    program = Path(folder, "search.py")
+    program.write_text(HEADER.format(name) + SEARCH)
+    run = ProgramRun(task_for(program))
+    while not run.has_maze:
+        run.record(0.001)
+    seconds = timed(run.finish)
+    return {"lines": run.timeline.kinds.count(LINE), "seconds": seconds}
+
+
+def saving(folder):
+    window, level, program = opened(folder), Path(folder, "small.txt"), Path(folder, "small.py")
+
+    def delay(file, text, has_restarted):
+        frame_times(window, 60)
+        began = time.perf_counter()
+        file.write_text(text)
+        while not has_restarted():
+            now = time.perf_counter()
+            window.app.rest_until(now + (1 / 60 if window.app.frame(1 / 60) else 1 / 30))
+        return time.perf_counter() - began
+
+    level.write_text("#####\n#S G#\n#####")
+    window.app.watch(load(level))
+    for_level = delay(level, "######\n#S  G#\n######", lambda: window.screen.level.maze.cols == 6)
+    program.write_text(HEADER.format("small.txt"))
+    window.app.program(program)
+    view, old = window.screen.view, window.screen.view.run
+    text = HEADER.format("small.txt") + SEARCH
+    for_program = delay(
+        program, text, lambda: view.run is not old and view.theatre.player.position > 0
+    )
+    window.close()
+    return {"level": for_level, "program": for_program}
+
+
+def shelf(folder):
+    """Page through a folder of levels, waiting for every thumbnail."""
+    window, stall = opened(folder), 0
+    began = time.perf_counter()
+    window.app.home(Path(folder))
+    own = [entry for entry in window.screen.entries if entry.is_own]
+    for first in range(0, len(own), 5):
+        while not all(entry.picture for entry in own[first : first + 5]):
+            stall = max(stall, frame_times(window, 1)["stall"])
+        window.press("down")
+    return {"seconds": time.perf_counter() - began, "stall": stall}
+
+
+if __name__ == "__main__":
+    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))
