@@ -240,6 +240,7 @@ class App:
 
     def _open(self, screen: Screen) -> None:
         self.screens.append(screen)
+        self._is_stale = True
         self.controls.reset()
         spare = [old for old in self.screens[1:-2] if not old.has_unsaved_work()]
         if len(self.screens) > MOST_SCREENS and spare:

@@ -85,10 +85,10 @@ class Checker:
         family, problem = lesson.family, failure.problem
         if not family or not problem or self._is_slow:
             return failure
-        found = {failure.maze: failure}
+        found, has_path = {failure.maze: failure}, Solution(failure.maze).found
 
         def still_fails(maze: Maze) -> bool:
-            if not family.has(maze):
+            if not family.has(maze) or Solution(maze).found != has_path:
                 return False
             found[maze] = self.check_on(maze, lesson, source, path)
             return getattr(found[maze].problem, "kind", None) == problem.kind

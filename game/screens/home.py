@@ -209,7 +209,9 @@ class HomeScreen(Screen):
             canvas.box(rect, colour, 18, theme.THREAD, 3)
         canvas.hotspot(rect, entry.name, click=partial(self._open, number, self.host.watch))
         line = rect.bottom - 24
-        size = canvas.text(entry.size, (rect.right - 14, line), 14, theme.QUIET, anchor="midright")
+        has_room = canvas.measure(f"{entry.title} {entry.size}", 16, Face.BOLD) < rect.width - 24
+        at = (rect.right - 14, line)
+        size = canvas.text(entry.size * has_room, at, 14, theme.QUIET, anchor="midright")
         canvas.text(
             entry.title,
             (rect.left + 15, line),

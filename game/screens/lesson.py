@@ -130,7 +130,7 @@ class LessonScreen(Screen):
     def _show_next(self) -> None:
         if self.review:
             results = self.review.results
-            now = next((n for n, result in enumerate(results) if result is self.shown), -1)
+            now = next((n for n, result in enumerate(results) if result == self.shown), -1)
             self._show(results[(now + 1) % len(results)])
 
     def _praise(self) -> Problem:
@@ -161,7 +161,9 @@ class LessonScreen(Screen):
 
     def _draw_results(self, bar: Bar) -> None:
         canvas = bar.canvas
-        bar.label(_("Test mazes"))
+        is_shrunk = self.review is not None and self.shown not in self.review.results
+        if bar.room > 620 or not is_shrunk:
+            bar.label(_("Test mazes"))
         results = self.review.results if self.review and not self._checking else []
         for number in range(min(len(self.lesson.mazes), MOST_RESULTS_SHOWN)):
             rect = bar.take(38)
@@ -173,11 +175,11 @@ class LessonScreen(Screen):
             colour, pale = (
                 (theme.BAD, theme.BAD_PALE) if result.problem else (theme.GOOD, theme.GOOD_PALE)
             )
-            canvas.box(rect, pale, 11, colour if result is self.shown else None, 2)
+            canvas.box(rect, pale, 11, colour if result == self.shown else None, 2)
             canvas.icon("cross" if result.problem else "tick", rect.center, 20, colour)
             name = _("Test maze {n}").format(n=number + 1)
             canvas.hotspot(rect, name, click=partial(self._show, result), has_tip=True)
-        if results and self.shown and not any(result is self.shown for result in results):
+        if results and is_shrunk:
             note = Rect(bar.left + 8, bar.middle - 21, bar.room - 8, 42)
             canvas.paragraph(
                 _("Showing the smallest that fails"), note, 15, theme.QUIET, centred=True
