@@ -63,7 +63,7 @@ class App:
     def run(self) -> None:
         sys.setswitchinterval(0.001)  # A job in the background must not hold up a frame.
         if os.environ.pop(PARENT_VARIABLE, None):
-            threading.Thread(target=quit_when_input_ends, daemon=True).start()
+            quit_when_input_ends()
         try:
             self._loop()
         except BaseException:
@@ -93,7 +93,9 @@ class App:
             with self._showing_errors():
                 self._handle(event)
         with self._showing_errors():
-            self._is_stale |= self.dialog.update() if self.dialog else self.screen.update(seconds)
+            # Behind a dialog no time passes, but a saved file is still noticed.
+            self._is_stale |= self.screen.update(0 if self.dialog else seconds)
+            self._is_stale |= self.dialog is not None and self.dialog.update()
         self._is_stale |= 0 < self._toast_seconds <= seconds
         self._toast_seconds -= seconds
         self._forget_closed_dialog()
@@ -144,8 +146,15 @@ class App:
         self._open(OrdersScreen(self, level))
 
     def program(self, path: Path, maze: Maze | None = None) -> None:
+        from .course.workbook import workbook_holding
+        from .screens.lessons import LessonsScreen
         from .screens.program import ProgramScreen
 
+        # F5 on a lesson's file must not hide its task and its test mazes.
+        if maze is None and (found := workbook_holding(path)):
+            self._open(LessonsScreen(self, found[0]))
+            self.lesson(*found)
+            return
         self.skin = load_skin(path.parent / "ball.png") or self.skin
         self._open(ProgramScreen(self, path, maze))
 
@@ -230,9 +239,9 @@ class App:
         return [
             *self.screen.commands(),
             Command("f9", sound, self._toggle_sound, in_menu=True),
-            Command("f11", _("Full screen"), self.display.toggle_fullscreen, in_menu=True),
+            Command("f11 ctrl+f", _("Full screen"), self.display.toggle_fullscreen, in_menu=True),
             Command("ctrl+v", _("Paste a maze"), self._paste),
-            Command("escape", _("Back") * (not self.screen.is_home), self._escape),
+            Command("escape", "" if self.screen.is_home else _("Back"), self._escape),
             Command("ctrl+q", _("Quit"), self.quit, in_menu=True),
             Command("m", "", self._show_menu),
             Command("h f1 ?", "", self.show_help),
@@ -324,8 +333,8 @@ class App:
             bubble(
                 canvas,
                 self._toast,
-                (canvas.rect.centerx, 0),
-                canvas.rect.inflate(0, -136),
+                canvas.rect.midbottom,
+                canvas.rect.inflate(0, -16),
                 width=760,
             )
         focus_and_tip(canvas)
@@ -349,6 +358,13 @@ class App:
 
 
 def quit_when_input_ends() -> None:
-    while os.read(0, 1024):
-        pass
-    pygame.event.post(pygame.event.Event(pygame.QUIT))
+    # On Windows, a read that waits on standard input itself can hang the loading of a library.
+    pipe = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def wait() -> None:
+        while os.read(pipe, 1024):
+            pass
+        pygame.event.post(pygame.event.Event(pygame.QUIT))
+
+    threading.Thread(target=wait, daemon=True).start()

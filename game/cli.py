@@ -1,6 +1,7 @@
 """The command line. Each command lives in `commands/` and is imported only when it is used."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -56,11 +57,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
     except OSError as error:
+        # Windows reports a closed pipe as EINVAL.
+        if error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None:
+            # Python flushes once more as it exits, and would complain again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return PIPE_CLOSED
         print(printable(f"{error.filename or 'mazeball'}: {error.strerror}"), file=sys.stderr)
         return BAD_INPUT
     return status

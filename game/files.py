@@ -1,13 +1,16 @@
-"""Saving without ever leaving half a file, and noticing when a file changes."""
+"""Users' files: reading them, saving without ever leaving half of one, and noticing a save."""
 
 import os
+import stat
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from .errors import InputError
 from .language import _
+from .text import decode
 
-WATCH_SECONDS = 0.04
+WATCH_SECONDS = 0.03
 
 
 def save(path: Path, data: bytes, *, replace: bool = False) -> None:
@@ -33,6 +36,24 @@ def save(path: Path, data: bytes, *, replace: bool = False) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    """The text of a user's file, however it was saved."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise InputError(_("this is not a plain file. Name a text file."), str(path))
+        if status.st_size > max_bytes:
+            message = _("this file is larger than {size} MB, which is the limit.")
+            raise InputError(message.format(size=max_bytes // 1_000_000), str(path))
+        text = decode(path.read_bytes())
+    except OSError as error:
+        message = _("could not read it: {reason}.").format(reason=error.strerror)
+        raise InputError(message, str(path)) from None
+    if text is None or "\0" in text:
+        raise InputError(_("this is not a text file. Save it as plain text or CSV."), str(path))
+    return text
 
 
 def refuse_existing(path: Path) -> None:
@@ -77,14 +98,13 @@ class Watcher:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._known = self._latest = stamp(path)
-        self._waited = 0.0
+        self._looked_at = time.monotonic()
 
-    def has_changed(self, seconds: float) -> bool:
+    def has_changed(self) -> bool:
         """Call this every frame. It waits for two looks to agree, as a save takes a moment."""
-        self._waited += seconds
-        if self._waited < WATCH_SECONDS:
+        if time.monotonic() - self._looked_at < WATCH_SECONDS:
             return False
-        previous, self._latest, self._waited = self._latest, stamp(self._path), 0
+        previous, self._latest, self._looked_at = self._latest, stamp(self._path), time.monotonic()
         if self._latest != previous or self._latest == self._known:
             return False
         self._known = self._latest

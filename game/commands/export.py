@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -26,7 +26,8 @@ def main(options: Namespace) -> int:
         raise InputError(_("the name must end in .gif, .png or .pdf."), str(output))
     if not options.force:
         refuse_existing(output)
-    job = Job(partial(exported, suffix, *source_of(options)))
+    run, title = run_for(options)
+    job = Job(partial(exported, suffix, lambda: run, title))
     if sys.stderr.isatty():
         show_progress(job)
     save(output, job.result(), replace=options.force)
@@ -34,15 +35,19 @@ def main(options: Namespace) -> int:
     return 0
 
 
-def source_of(options: Namespace) -> tuple[Callable[[], Run], str]:
-    if options.level.lower().endswith(".py"):
-        from ..programs.run import ProgramRun, task_for
+def run_for(options: Namespace) -> tuple[Run, str]:
+    if not options.level.lower().endswith(".py"):
+        level = chosen_level(options)
+        return start_run(level.maze, options.solver, level.order), level.title
+    from ..programs.run import ProgramRun, task_for
 
-        task = task_for(Path(options.level))
-        task.detailed = False
-        return partial(ProgramRun, task), Path(options.level).stem
-    level = chosen_level(options)
-    return partial(start_run, level.maze, options.solver, level.order), level.title
+    run = ProgramRun(replace(task_for(Path(options.level)), detailed=False)).finish()
+    if run.problem:
+        print(
+            InputError(run.problem.message, options.level, run.problem.line or 0).for_terminal(),
+            file=sys.stderr,
+        )
+    return run, Path(options.level).stem
 
 
 def show_progress(job: Job[bytes]) -> None:

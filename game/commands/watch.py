@@ -25,7 +25,8 @@ def main(options: Namespace) -> int:
     level = chosen_level(options)
     if options.loop:
         levels = chain([] if folder else [level], endless_levels(folder))
-        has_opened = open_window(options, lambda app: app.loop(levels, options.solver))
+        playlist = (each.with_order(level.order) if options.order else each for each in levels)
+        has_opened = open_window(options, lambda app: app.loop(playlist, options.solver))
     elif folder:
         has_opened = open_window(options, lambda app: app.home(folder))
     else:

@@ -1,6 +1,7 @@
 """Checking a program against a lesson."""
 
 import ast
+import warnings
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from ..programs.problem import Problem
 from ..programs.protocol import Facts, Task, pack
 from ..programs.run import ProgramRun
 from ..programs.runner import Runner
+from ..programs.syntax_errors import explain_syntax
 from ..solvers import Solution
 from .lesson import Lesson
 from .needs import NEEDS, Attempt
@@ -19,7 +21,18 @@ from .shrink import shrink
 # Lesson mazes are small, so a runaway shows itself long before the usual limits.
 LEAST_LINES, LINES_PER_CELL = 50_000, 200
 LEAST_DEPTH = 1000
-IN_ANY_MAZE = {"syntax", "never-called", "idea-missing", "not-recursive", "wrong-speech"}
+IN_ANY_MAZE = {
+    "syntax",
+    "maze-changed",
+    "never-called",
+    "idea-missing",
+    "not-recursive",
+    "wrong-speech",
+}
+
+
+# Reading a child's program must not print Python's advice about it on the leader's terminal.
+warnings.filterwarnings("ignore", module="<unknown>")
 
 
 @dataclass(frozen=True)
@@ -43,7 +56,10 @@ def review(lesson: Lesson, source: str, path: Path) -> Review:
             return Review(
                 results, results[0], stars_for(lesson, source), lines_to_spare(lesson, source)
             )
-        if results[0].problem and is_untouched(lesson, source):  # The task speaks of this maze.
+        first = results[0].problem
+        if (
+            first and first.kind != "idea-missing" and is_untouched(lesson, source)
+        ):  # The task speaks of this maze.
             return Review(results, results[0])
         return Review(results, checker.smallest_failure(lesson, source, path, results))
 
@@ -53,7 +69,7 @@ class Checker:
 
     def __init__(self) -> None:
         self._runner: Runner | None = None
-        self._is_slow = False
+        self._was_killed = False
 
     def close(self) -> None:
         if self._runner:
@@ -69,7 +85,7 @@ class Checker:
             if problem and stop_at_first:
                 break
             if problem and (
-                self._is_slow or problem.kind == "syntax"
+                self._was_killed or problem.kind == "syntax"
             ):  # It would only do so again.
                 return results + [Result(other, problem) for other in lesson.mazes[len(results) :]]
         return results
@@ -83,7 +99,7 @@ class Checker:
             return failures[0]
         failure = min(telling, key=lambda result: len(result.maze.cells))
         family, problem = lesson.family, failure.problem
-        if not family or not problem or self._is_slow:
+        if not family or not problem or self._was_killed:
             return failure
         found, has_path = {failure.maze: failure}, Solution(failure.maze).found
 
@@ -99,16 +115,18 @@ class Checker:
         def solution_facts() -> Facts:
             return self._run(maze, lesson.program("solution"), lesson.folder / "solution.py").facts
 
+        try:
+            tree = ast.parse(source)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            return Result(maze, explain_syntax(error, source))
         run = self._run(maze, source, path)
-        problem = run.problem
+        problem = run.problem or (None if run.timeline.maze == maze else changed_the_maze())
         if "overflow" in lesson.needs and problem:
             if problem.kind == "endless-recursion":
                 return Result(maze, None)
             problem = None if problem.kind == "stopped-short" else problem
         if problem is None:
-            attempt = Attempt(
-                ast.parse(source), run.facts, Solution(maze, "bfs").moves, solution_facts
-            )
+            attempt = Attempt(tree, run.facts, Solution(maze, "bfs").moves, solution_facts)
             unmet = (NEEDS[need](attempt) for need in lesson.needs)
             problem = next(filter(None, unmet), None) or not_rolled(attempt)
         return Result(maze, problem)
@@ -122,8 +140,15 @@ class Checker:
         task.max_lines = min(task.max_lines, max(LEAST_LINES, LINES_PER_CELL * cells))
         task.max_depth = min(task.max_depth, max(LEAST_DEPTH, 4 * cells))
         run = ProgramRun(task, self._runner).finish()
-        self._is_slow = not self._runner.is_fit
+        self._was_killed = not self._runner.is_fit
         return run
+
+
+def changed_the_maze() -> Problem:
+    text = _("Your program changed the walls, or used a maze of its own.")
+    return Problem(
+        "maze-changed", _("That is another maze!"), text, _("Can it solve the maze as it is?")
+    )
 
 
 def not_rolled(attempt: Attempt) -> Problem | None:

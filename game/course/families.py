@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import count, groupby, pairwise
 from random import Random
 
 from ..maze.directions import DOWN, LEFT, RIGHT, TEXTBOOK_ORDER, Direction
@@ -87,19 +87,20 @@ def hook(number: int) -> Maze:
 
 
 def fresh(number: int, loops: float = 0) -> Maze:
-    """A maze whose flag is as far away as can be, so that no direction can be left out."""
-    maze = generate(5 + (number + 1) // 2 * 2, 7 + number // 2 * 2, number, "backtracker", loops)
-    *_nearer, (_kind, furthest), _ending = search(replace(maze, goals=()), "bfs", TEXTBOOK_ORDER)
-    return replace(maze, goals=(maze.position(furthest),))
+    """A maze whose flag is as far away as can be, and that needs some backtracking."""
+    for seed in count(100 * number):
+        maze = generate(5 + (number + 1) // 2 * 2, 7 + number // 2 * 2, seed, "kruskal", loops)
+        *_nearer, (_kind, furthest), _ending = search(
+            replace(maze, goals=()), "bfs", TEXTBOOK_ORDER
+        )
+        maze = replace(maze, goals=(maze.position(furthest),))
+        if Solution(maze).dead_ends:
+            break
+    return maze
 
 
 def winding(number: int) -> Maze:
     return passage(Solution(fresh(number)).path)
-
-
-def forks(number: int) -> Maze:
-    maze = generate(5 + (number + 1) // 2 * 2, 7 + number // 2 * 2, number, "kruskal")
-    return fresh(number) if number % 2 else maze
 
 
 def loops(number: int) -> Maze:
@@ -131,7 +132,7 @@ FAMILIES = {
     "stairs": Family(stairs, lambda maze: set(legs_of(maze) or [None]) <= {RIGHT, DOWN}),
     "hook": Family(hook, lambda maze: legs_of(maze) == [RIGHT, DOWN, LEFT]),
     "winding": Family(winding, lambda maze: bool(legs_of(maze))),
-    "forks": Family(forks, lambda maze: is_all_reachable(maze) and not has_loop(maze)),
+    "forks": Family(fresh, lambda maze: is_all_reachable(maze) and not has_loop(maze)),
     "loops": Family(loops, lambda maze: Solution(maze).found),
     "any": Family(anything, lambda maze: True),
     "room": Family(room, is_room),

@@ -1,6 +1,7 @@
 """Checking a whole class's folders."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -9,9 +10,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..errors import InputError
+from ..files import read_text
 from ..language import N_, _
 from ..levels import level_files, load_file
-from ..levels.library import read_text
 from ..levels.survey import survey
 from ..maze.grid import Maze
 from ..programs.problem import Problem
@@ -71,6 +72,8 @@ def grade(folder: Path, lessons: list[Lesson]) -> Learner:
         *sorted(folder.glob("*.[pP][yY]*"), reverse=True),
     ]
     by_name = {path.name.lower().removesuffix(".txt"): path for path in programs}
+    for name, copy in list(by_name.items()):  # A copy called "01_moves (1).py" is better than none.
+        by_name.setdefault(re.sub(r" ?\(\d+\)", "", name), copy)
     with closing(Checker()) as checker:
         for lesson in lessons:
             path = by_name.get(lesson.file_name.lower())

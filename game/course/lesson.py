@@ -7,10 +7,10 @@ from functools import cached_property
 from pathlib import Path
 
 from ..errors import InputError
+from ..files import read_text
 from ..folders import ASSETS
 from ..language import _
 from ..levels import level_files, load_file, read
-from ..levels.library import read_text
 from ..maze.grid import Maze
 from ..programs.protocol import MAX_SOURCE_BYTES
 from .families import FAMILIES, Family
@@ -93,9 +93,11 @@ def read_lesson(folder: Path) -> Lesson:
         raise InputError(message, str(file)) from None
 
     def check(words: set[str], known: set[str]) -> None:
-        for word in sorted(words - known):
+        if unknown := words - known:
             message = _("“{word}” is not one of: {known}.")
-            raise InputError(message.format(word=word, known=", ".join(sorted(known))), str(file))
+            raise InputError(
+                message.format(word=min(unknown), known=", ".join(sorted(known))), str(file)
+            )
 
     needs, family = (
         tuple(settings.get("needs", "").replace(",", " ").split()),

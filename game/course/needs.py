@@ -109,6 +109,20 @@ def distance(attempt: Attempt) -> Problem | None:
     return Problem("wrong-distance", _("I said the wrong thing."), text, question)
 
 
+def ends_on_flag(attempt: Attempt) -> Problem | None:
+    if attempt.facts.ends_at_goal or attempt.shortest is None:
+        return None
+    text = _("I reached the flag, but then I rolled away from it again.")
+    return Problem("wrong-end", _("Nearly!"), text, _("Which move is one too many?"))
+
+
+def ends_at_home(attempt: Attempt) -> Problem | None:
+    if attempt.facts.ends_at_start:
+        return None
+    text = _("I reached the flag, but I did not roll home again.")
+    return Problem("wrong-end", _("Nearly!"), text, _("Can each call undo its own move?"))
+
+
 def overflow(attempt: Attempt) -> Problem:
     """A program that overflows never gets as far as being an Attempt."""
     text = _("Every call returned, so the stack never filled up. This time, we want it to!")
@@ -122,7 +136,7 @@ NEEDS: dict[str, Need] = {
     "while": idea(lambda a: a.uses(ast.While), N_("Can a while loop decide when to stop?")),
     "if": idea(lambda a: a.uses(ast.If, ast.IfExp), N_("Can an if choose the way?")),
     "function": idea(
-        lambda a: bool(a.facts.calls), N_("Can you write a function with def, and call it?")
+        lambda a: a.facts.has_called, N_("Can you write a function with def, and call it?")
     ),
     "back": idea(
         lambda a: any(getattr(call.func, "id", "") == "back" for call in a.calls()),
@@ -131,6 +145,12 @@ NEEDS: dict[str, Need] = {
     "marks": idea(
         lambda a: a.facts.has_marked, N_("Can you move me by writing maze[row][col] = 2?")
     ),
+    "no-loop": idea(
+        lambda a: not a.uses(ast.For, ast.While),
+        N_("Can calls alone do the repeating, with no loop?"),
+    ),
+    "stop": ends_on_flag,
+    "home": ends_at_home,
     "recursion": recursion,
     "result": result,
     "speech": speech,

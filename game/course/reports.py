@@ -7,6 +7,7 @@ from html import escape
 
 from ..language import _, current_language
 from ..levels import Level, to_text
+from ..maze.grid import Maze
 from ..text import printable
 from .grading import FAILED, PASSED, STATUS_WORDS, Learner, Mark, commonest_mistake
 from .lesson import Lesson
@@ -18,6 +19,7 @@ body { font: 16px/1.45 system-ui, sans-serif; background: #F6F1E7; color: #22263
        max-width: 70em; margin: 2em auto; padding: 0 1em; overflow-wrap: anywhere }
 table { border-collapse: collapse; background: white }
 th, td { border: 1px solid #E2DAC8; padding: .3em .45em; text-align: center; overflow-wrap: normal }
+@media print { table { font-size: 7pt } th, td { padding: .2em } body { margin: 0 } }
 tbody th { text-align: left }
 .passed { background: #DAF2E7 } .failed { background: #FDE4DE }
 article { background: white; border-radius: 12px; padding: .2em 1.2em; margin: 1em 0 }
@@ -40,7 +42,7 @@ def as_json(learners: list[Learner]) -> dict[str, object]:
 
 def as_csv(learners: list[Learner], lessons: list[Lesson]) -> bytes:
     def text(value: str) -> str:
-        return "'" * bool(NOT_TEXT.match(value)) + printable(value)
+        return printable("'" + value if NOT_TEXT.match(value) else value)
 
     sheet = io.StringIO()
     writer = csv.writer(sheet)
@@ -103,15 +105,19 @@ def as_html(learners: list[Learner], lessons: list[Lesson]) -> bytes:
 def failure(lesson: Lesson, mark: Mark) -> str:
     if mark.problem is None:
         return ""
-    parts = [tag("h3", f"{lesson.heading}: {mark.problem.kind}"), tag("p", mark.problem.message)]
+    parts = [tag("h3", f"{lesson.heading} ({mark.problem.kind})"), tag("p", mark.problem.message)]
     if mark.failing_line:
         parts.append(tag("pre", f"{mark.problem.line} | {mark.failing_line}"))
     if mark.maze:
-        drawing = re.sub(
-            "[^\n]", lambda c: "██" if c[0] == "#" else c[0] + " ", to_text(Level(mark.maze))
-        )
-        parts.append(tag("pre", drawing, ' class="maze"'))
+        parts.append(tag("pre", numbered_drawing(mark.maze), ' class="maze"'))
     return "<article>" + "".join(parts) + "</article>"
+
+
+def numbered_drawing(maze: Maze) -> str:
+    lines = ["   " + "".join(f"{col % 10} " for col in range(maze.cols))]
+    for row, cells in enumerate(to_text(Level(maze)).splitlines()[-maze.rows :]):
+        lines.append(f"{row:2} " + "".join("██" if cell == "#" else cell + " " for cell in cells))
+    return "\n".join(lines)
 
 
 def short_name(lesson: Lesson) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..errors import InputError
 from ..files import make_folder, save, unused_name
-from .lesson import Lesson
+from .lesson import BUNDLED, Lesson, all_lessons
 
 PROGRESS_FILE = "progress.json"
 PROGRESS_VERSION = 1
@@ -64,3 +64,13 @@ class Workbook:
             return {name: int(count) for name, count in stars.items() if count in (1, 2, 3)}
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return {}
+
+
+def workbook_holding(path: Path) -> tuple[Workbook, Lesson] | None:
+    """If a file is one of the lessons in a workshop folder: that folder, and the lesson."""
+    if not (BUNDLED / path.stem / "lesson.ini").is_file():
+        return None
+    workbook = Workbook(path.parent, all_lessons())
+    present = [lesson for lesson in workbook.lessons if workbook.path(lesson).exists()]
+    own = [lesson for lesson in present if lesson.file_name == path.name]
+    return (workbook, own[0]) if own and len(present) > 1 else None

@@ -8,7 +8,7 @@ from ..language import _
 from ..maze.grid import FLOOR, MAX_CELLS, WALL, Maze, Position
 from .level import Level
 
-SMALLEST_SIDE = 3
+FEWEST_ROWS_OR_COLUMNS = 3
 HISTORY_BYTES = 120_000_000  # The oldest steps of a huge maze are forgotten beyond this.
 
 
@@ -19,7 +19,7 @@ def empty_room(rows: int, cols: int) -> Maze:
 
 def resized(maze: Maze, rows: int, cols: int) -> Maze:
     """Add or remove cells just inside the bottom and right edges, so that a border stays."""
-    if min(rows, cols) < SMALLEST_SIDE or rows * cols > MAX_CELLS:
+    if min(rows, cols) < FEWEST_ROWS_OR_COLUMNS or rows * cols > MAX_CELLS:
         raise InputError(_("a maze can be from 3x3 up to as many cells as 4096x4096."))
     old = maze.split(maze.cells)
     spare = old[-1][:1] + bytes(max(0, maze.cols - 2)) + old[-1][-1:] * (maze.cols > 1)

@@ -4,19 +4,18 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from ..language import _
-from .sheet import Line, Sheet, check_size, wrong_length
+from .sheet import Line, Sheet, check_size, second_maze, wrong_length
 
 
-def read_drawing(lines: list[Line]) -> Sheet:
+def read_drawing(lines: list[Line], may_pad: bool = True) -> Sheet:
     lines = without_blank_lines(dedent(lines))
     rows = [line.text.rstrip() for line in lines]
     stride = 2 if is_spaced_out(rows) else 1
     rows = [row[::stride] for row in rows]
     width = max(map(len, rows))
     check_size(len(rows), width, lines[0])
-    if sum("0" in row and " " not in row for row in rows) * 3 > len(rows):
-        # Where floor is written as 0, a short row has lost a digit.
+    # Where floor is written as 0, a short row has lost a digit.
+    if not may_pad or sum("0" in row and " " not in row for row in rows) * 3 > len(rows):
         width = Counter(map(len, rows)).most_common(1)[0][0]
         for line, row in zip(lines, rows, strict=True):
             if len(row) != width:
@@ -65,5 +64,4 @@ def refuse_second_maze(lines: list[Line]) -> None:
         return
     for above, below in pairwise(drawn):
         if below - above > 1 and is_solid(lines[above]) and is_solid(lines[below]):
-            message = _("a second maze seems to start here. Keep one maze in each file.")
-            raise lines[below].error(message)
+            raise second_maze(lines[below])

@@ -1,7 +1,6 @@
 """What each character of a sheet means. Every reader's sheet comes through here."""
 
 from collections.abc import Iterable
-from itertools import islice
 
 from ..errors import InputError
 from ..language import _
@@ -51,14 +50,14 @@ class Legend:
         return self.positions(self._free & set(STARTS) or self._numbered("2"))
 
     def goals(self) -> list[Position]:
-        if self.walls == "%" and {"P", ".", " "} <= self._free:  # Pacman, where G is a ghost.
+        if self.walls == "%" and {"P", "."} <= self._free:  # Pacman, where G is a ghost.
             dots = self.positions(".")
             if len(dots) > 1:
                 message = _("Pacman has many dots to eat here. Choose one with --goal ROW,COL.")
                 raise self.sheet.error(message, dots[1])
             return dots
         letters = sorted(self._free & set(GOALS), key=self._text.find)
-        for other in islice((x for x in letters if x.upper() != letters[0].upper()), 1):
+        if other := next((x for x in letters if x.upper() != letters[0].upper()), None):
             message = _("both “{one}” and “{other}” could be the goal. Keep one, or add --goal.")
             raise self._error_at(other, message.format(one=letters[0], other=other))
         return self.positions(letters or self._numbered("3"))
@@ -73,12 +72,14 @@ class Legend:
         digits = sum(self._text.count(digit) for digit in "01" if digit in self._free)
         if digits and digits >= self._text.count(drawn):
             return "1"
-        return "Xx" if drawn in "Xx" else drawn
+        return next((alike for alike in ("Xx", "🌳🌲") if drawn in alike), drawn)
 
     def _refuse_strangers(self) -> None:
         known = FLOORS + STARTS + GOALS + "0"
         if self.walls == "1":
             known += "23C" if "P" in self.present else "23"  # C is so_long's coin.
+            if self._text.count("2") + self._text.count("3") == 1 and self._free & set("23"):
+                self.notes.append(_("A 2 or a 3 without the other is read as floor."))
         else:
             for trail in sorted(self._free & set(TRAILS)):
                 if self._text.count(trail) > self._text.count(self.walls[0]):
@@ -96,7 +97,10 @@ class Legend:
         )
         shown = char if char.isprintable() else repr(char)[1:-1]
         floor = "0" if wall == "1" else _("a space")
-        return self._error_at(char, message.format(char=shown, wall=wall, floor=floor))
+        message = message.format(char=shown, wall=wall, floor=floor)
+        if char in self.sheet.rows[0]:
+            message += " " + _("If this line is a title, start it with “title:”.")
+        return self._error_at(char, message)
 
     def _error_at(self, char: str, message: str) -> InputError:
         return self.sheet.error(message, divmod(self._text.find(char), len(self.sheet.rows[0])))

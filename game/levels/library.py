@@ -2,16 +2,14 @@
 
 import os
 import re
-import stat
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from ..errors import InputError
-from ..files import stamp
+from ..files import read_text, stamp
 from ..folders import ASSETS
 from ..language import _
-from ..text import decode
 from .level import NO_HINTS, Level, Reading
 from .reader import read
 
@@ -34,7 +32,9 @@ def all_bundled() -> dict[str, Path]:
 
 def load_bundled(name: str, reading: Reading = NO_HINTS) -> Level:
     level = read(all_bundled()[name].read_text("utf-8"), name, reading)
-    return replace(level, title=_(level.title) or name, bundled_name=name * (reading == NO_HINTS))
+    return replace(
+        level, title=_(level.title) or name, bundled_name=name if reading == NO_HINTS else ""
+    )
 
 
 def load(
@@ -71,24 +71,6 @@ def load_file(path: Path, reading: Reading = NO_HINTS) -> Level:
     when_read = stamp(path)
     level = read(read_text(path, MAX_BYTES), str(path), reading)
     return replace(level, path=path, stamp=when_read, title=level.title or path.stem)
-
-
-def read_text(path: Path, max_bytes: int) -> str:
-    """The text of a user's file, however it was saved."""
-    try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
-            raise InputError(_("this is not a plain file. Name a text file."), str(path))
-        if status.st_size > max_bytes:
-            message = _("this file is larger than {size} MB, which is the limit.")
-            raise InputError(message.format(size=max_bytes // 1_000_000), str(path))
-        text = decode(path.read_bytes())
-    except OSError as error:
-        message = _("could not read it: {reason}.").format(reason=error.strerror)
-        raise InputError(message, str(path)) from None
-    if text is None or "\0" in text:
-        raise InputError(_("this is not a text file. Save it as plain text or CSV."), str(path))
-    return text
 
 
 def level_files(folder: Path) -> list[Path]:

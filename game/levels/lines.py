@@ -1,4 +1,4 @@
-"""Sorting a file's lines into settings, words (such as a title) and the maze itself."""
+"""Splitting a file into lines of plain characters, and taking out its settings."""
 
 import re
 from dataclasses import dataclass, field
@@ -18,12 +18,19 @@ PLAIN = {**FULL_WIDTH, **LOOKALIKES, **INVISIBLE}
 SETTING = re.compile(r"""\s*"?([A-Za-z]{3,12})\s*([:=])""")
 POSITION = re.compile(r"[(\[{]?\s*(-?\d{1,9})(?:\s*[,;]\s*|\s+)(-?\d{1,9})\s*[)\]}]?")
 FENCE = re.compile(r"\s*(```|~~~)")
-RULE = re.compile(r"""\s*(={3,}|-{3,}|"{3}|'{3})\s*""")
-WORD = re.compile(r"[^\W\d_]{2,}|[\u4e00-\u9fff]")
-BANNER = re.compile(r"\s*([#*+]{2,}) +[^\W\d]{2}[\w !?']+ \1\s*")
-# Four cells in a row, a thin wall, or the same wall at both ends.
-MAZE_STRETCH = re.compile(r"(?:[#%█+*01|xX][ ,;\t.]{0,3}){4}|[+o]--|^\s*([#%█+*1|]).*\1[\s,;]*$")
-LEGEND_LETTERS = set("sapgebfcx")
+QUOTED_BLOCK = re.compile(r"""^[\w\s]*=\s*r?(?:"{3}|'{3}|`)\\?|(?:"{3}|'{3}|`);?\s*$""")
+CELLS = "#01 .,;\t"
+
+# Pasted code and notes state the ends in many ways: `int[] start = {2, 0}`, `# exit: 4,5` ...
+START, GOAL = (
+    "start|begin|source|src|entry|entrance|起点|入口",
+    "goal|end|finish|exit|dest|destination|target|终点|出口",
+)
+PAIR = r"[(\[{]?\s*(\d{1,9}\s*,\s*\d{1,9})(?!\s*,?\s*\d)\s*[)\]}]?"
+ONE_END = re.compile(
+    rf"""(?i)(?<![a-z])(?:({START})|{GOAL})_?(?:pos|position|point|cell)?["'\s]*[:=]?\s*{PAIR}"""
+)
+BOTH_ENDS = re.compile(rf"(?i)(?:{START})\s*,\s*(?:{GOAL})\s*=\s*{PAIR}\s*,\s*{PAIR}")
 
 
 @dataclass
@@ -35,6 +42,15 @@ class Document:
     def original(self, line: Line) -> str:
         return self.originals[line.number - 1]
 
+    def add(self, name: str, setting: Line) -> None:
+        earlier = self.settings.setdefault(name, [])
+        if earlier and name != "goal":
+            message = _(
+                "there is a second “{name}:” line here; the first is line {line}. Keep one."
+            )
+            raise setting.error(message.format(name=name, line=earlier[0].number))
+        earlier.append(setting)
+
 
 def split_document(text: str) -> Document:
     text = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
@@ -43,8 +59,12 @@ def split_document(text: str) -> Document:
     document = Document(originals=text.split("\n"))
     for number, typed in enumerate(document.originals, 1):
         line = Line(number, typed if typed.isascii() else typed.translate(PLAIN))
-        if not (FENCE.match(line.text) or take_setting(line, document)):
-            document.lines.append(line)
+        if line.text.strip(CELLS):  # Most lines are plain rows, and need no closer look.
+            if FENCE.match(line.text) or take_setting(line, document):
+                continue
+            if re.search("[a-z`起入终出'\"]", line.text[:200] + line.text[-200:]):
+                line = take_stated_ends(line, document)
+        document.lines.append(line)
     return document
 
 
@@ -52,54 +72,47 @@ def take_setting(line: Line, document: Document) -> bool:
     match = SETTING.match(line.text)
     if not match:
         return False
-    name = "goal" if match[1].lower() == "end" else match[1].lower()
-    rest = line.text[match.end() :]
+    name, rest = match[1].lower(), line.text[match.end() :]
     # A spreadsheet adds quotes and commas; pasted code adds quotes, semicolons and comments.
     value = re.split(r"\s(?:#|//)", rest.strip())[0].rstrip(",; \t").strip("\"'") or rest.strip()
     if name not in SETTINGS:
-        if match[2] == ":":
-            refuse_misspelt(name, line)
+        if match[2] == ":" and not ONE_END.search(line.text[:200]):
+            refuse_misspelt(name, value, line)
         return False
-    earlier = document.settings.setdefault(name, [])
-    if earlier and name != "goal":
-        message = _("there is a second “{name}:” line here; the first is line {line}. Keep one.")
-        raise line.error(message.format(name=name, line=earlier[0].number))
-    earlier.append(Line(line.number, value, len(line.text) - len(rest.lstrip())))
+    if name in ("start", "goal") and (
+        re.fullmatch(r"[^\W\d]{2,} [^\d]*", value) or "=" in value[1:]
+    ):
+        return False  # A remark such as "Goal: reach the flag", or a line of code.
+    document.add(name, Line(line.number, value, len(line.text) - len(rest.lstrip())))
     return True
 
 
-def refuse_misspelt(name: str, line: Line) -> None:
+def take_stated_ends(line: Line, document: Document) -> Line:
+    """Note any start or goal that a remark or some code states, and blank it from the line."""
+
+    def one(found: re.Match[str]) -> str:
+        document.add("start" if found[1] else "goal", Line(line.number, found[2], found.start(2)))
+        return " " * len(found[0])
+
+    def both(found: re.Match[str]) -> str:
+        for group, name in enumerate(("start", "goal"), 1):
+            document.add(name, Line(line.number, found[group], found.start(group)))
+        return " " * len(found[0])
+
+    text = ONE_END.sub(one, BOTH_ENDS.sub(both, line.text))
+    if text != line.text and not re.search(r"[\[{]\s*[\[{\d\"']", text):
+        return Line(line.number, "")
+    # A drawing in triple quotes may begin or end on the line of its quotes.
+    return Line(line.number, QUOTED_BLOCK.sub("", text) if len(text) < 5000 else text)
+
+
+def refuse_misspelt(name: str, value: str, line: Line) -> None:
     """Skipping `gaol: 3,4` as if it were a title would silently change the maze."""
     from difflib import get_close_matches
 
-    for meant in get_close_matches(name, SETTINGS, n=1, cutoff=0.75):
+    fitting = ["start", "goal"] if POSITION.fullmatch(value) else []
+    fitting += ["wall"] if len(value) == 1 else []
+    fitting += ["order"] if re.fullmatch(r"(?i)([drul,\s]|down|right|up|left)+", value[:40]) else []
+    if meant := get_close_matches(name, fitting, n=1, cutoff=0.75):
         message = _("“{name}:” is not a setting. Did you mean “{meant}:”?")
-        raise line.error(message.format(name=name, meant=meant))
-
-
-def is_words(text: str, wall: str | None) -> bool:
-    """Whether a line is a title or a remark, rather than a row, even one with a typo in it."""
-    text = text[:300].replace(wall, "#") if wall else text[:300]
-    if RULE.fullmatch(text):
-        return True
-    words = [set(word.lower()) for word in WORD.findall(text)]
-    if not any(word - LEGEND_LETTERS or len(word - {"x"}) > 2 for word in words):
-        return False
-    if BANNER.fullmatch(text):
-        return True
-    letters = sum(char.isalpha() and char not in "xX" for char in text)
-    return letters * 2 >= len(re.sub(r"[\s,;]", "", text)) or not MAZE_STRETCH.search(text)
-
-
-def peel(lines: list[Line], wall: str | None) -> tuple[list[Line], list[Line]]:
-    """Separate the maze from the words above and below it."""
-
-    def is_row(line: Line) -> bool:
-        return bool(line.text.strip(' \t\f,;"')) and not is_words(line.text, wall)
-
-    first = next((index for index, line in enumerate(lines) if is_row(line)), None)
-    if first is None:
-        raise InputError(_("there is no maze here. Draw one with # for walls, S and G."))
-    last = next(index for index in reversed(range(len(lines))) if is_row(lines[index]))
-    words = [line for line in lines[:first] + lines[last + 1 :] if line.text.strip(' \t\f,;"')]
-    return lines[first : last + 1], words
+        raise line.error(message.format(name=name, meant=meant[0]))

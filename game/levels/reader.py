@@ -11,8 +11,9 @@ from .drawing import read_drawing, refuse_second_maze
 from .ends import Ends, blame
 from .legend import Legend
 from .level import NO_HINTS, Level, Reading
-from .lines import PLAIN, Document, peel, split_document
-from .sheet import Line, Sheet
+from .lines import PLAIN, Document, split_document
+from .remarks import no_maze, peel
+from .sheet import EXCERPT_LENGTH, Line, Sheet
 from .sizes import is_movingai, read_movingai, stated_ends, take_numbers
 from .table import is_table, read_table
 from .thin import has_thin_walls, is_pyamaze, read_pyamaze, read_thin_walls
@@ -22,21 +23,19 @@ TITLE_LENGTH = 200
 
 def read(text: str, name: str = "", reading: Reading = NO_HINTS) -> Level:
     """The level in `text`. Errors are reported against `name`."""
+    typed: list[str] = []
     try:
         document = split_document(text)
+        typed = document.originals
         for setting, value in reading._asdict().items():
             if value is not None:
                 document.settings[setting] = [Line(0, value.translate(PLAIN).strip() or value)]
         return read_document(document, reading)
     except InputError as error:
         error.file = name
-        if error.line:
-            error.excerpt = document_line(text, error.line) or error.excerpt
+        if 0 < error.line <= len(typed):
+            error.excerpt = typed[error.line - 1][:EXCERPT_LENGTH]
         raise
-
-
-def document_line(text: str, number: int) -> str:
-    return re.split(r"\r\n?|\n", text[:1_000_000] + "\n" * number, maxsplit=number)[number - 1]
 
 
 def read_document(document: Document, reading: Reading) -> Level:
@@ -44,7 +43,7 @@ def read_document(document: Document, reading: Reading) -> Level:
     wall = wall_of(document)
     sheet, words, numbers, first = read_sheet(document.lines, wall)
     if not sheet.rows[0]:
-        raise first.error(_("there is no maze here. Draw one with # for walls, S and G."))
+        raise no_maze()
     own_marks = "".join(setting.text for setting in start + goal if len(setting.text) == 1)
     legend = Legend(sheet, wall, own_marks)
     ends = Ends(legend, legend.rows())
@@ -55,10 +54,13 @@ def read_document(document: Document, reading: Reading) -> Level:
         start, goal = start or stated_start, goal or stated_goal
     maze = Maze.from_rows(ends.rows, *ends.choose(start, goal))
 
+    title = title_of(document, words)
+    if title and "title" not in document.settings:
+        del words[0]  # It is saved as the title.
     kept = [*words, *document.settings.get("title", []), *document.settings.get("order", [])]
     return Level(
         maze,
-        title=title_of(document, words),
+        title=title,
         order=order_of(document),
         notes=tuple(legend.notes),
         reading=reading,
@@ -74,7 +76,7 @@ def read_sheet(lines: list[Line], wall: str | None) -> tuple[Sheet, list[Line], 
     if is_pyamaze(lines):
         return read_pyamaze(lines), [], [], lines[0]
     if rows := unwrap(lines):
-        rows, _words = peel(rows, wall)
+        rows = [row for row in rows if row.text.strip()] or rows
         sheet = read_table(rows) if is_table(rows) else read_drawing(rows)
         return Sheet(sheet.rows, sheet.locate), [], [], rows[0]
 
@@ -82,6 +84,8 @@ def read_sheet(lines: list[Line], wall: str | None) -> tuple[Sheet, list[Line], 
     first = rows[0]
     numbers, rows = take_numbers(rows)
     refuse_second_maze(rows)
+    if re.match(r"\W*0\W+1\W+2\W+3\b", rows[0].text[:200]):
+        raise rows[0].error(_("these look like column numbers. Save the maze without them."))
     if has_thin_walls(rows):
         return read_thin_walls(rows), words, numbers, first
     return read_table(rows) if is_table(rows) else read_drawing(rows), words, numbers, first
@@ -125,6 +129,6 @@ def title_of(document: Document, words: list[Line]) -> str:
     for setting in document.settings.get("title", []):
         typed = re.split("[:=：＝]", document.original(setting), maxsplit=1)[1]
         return re.sub(r'"?[,;\t]{2,}$', "", typed.strip()[:TITLE_LENGTH])
-    if words and not re.search("[:=]\\s*\\S", words[0].text):
+    if words and re.search(r"\w", words[0].text) and not re.search(r"[:=]\s*\S", words[0].text):
         return document.original(words[0])[:TITLE_LENGTH].strip(" \t#/,;:：\"-='\ufeff")
     return ""

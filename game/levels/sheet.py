@@ -38,6 +38,10 @@ def check_size(rows: int, cols: int, line: Line) -> None:
         raise line.error(message)
 
 
+def second_maze(line: Line) -> InputError:
+    return line.error(_("a second maze seems to start here. Keep one maze in each file."))
+
+
 def wrong_length(line: Line, length: int, wanted: int) -> InputError:
     message = _("this row has {length} cells but the others have {wanted}. Make them the same.")
     return line.error(message.format(length=length, wanted=wanted), len(line.text.rstrip()))

@@ -61,6 +61,6 @@ def read_movingai(lines: list[Line]) -> Sheet:
     if len(size) != 2 or first == len(lines):
         raise lines[0].error(_("a MovingAI map needs height, width and map lines, then its rows."))
     rows = [Line(line.number, line.text.translate(MOVINGAI_CELLS)) for line in lines[first:]]
-    sheet = read_drawing(rows)
+    sheet = read_drawing(rows, may_pad=False)
     stated_ends(size, sheet, lines[1])
     return Sheet(sheet.rows, sheet.locate)

@@ -13,6 +13,11 @@ SPACED_NUMBERS = re.compile(r"\s*(?:[^\s](?:\.0*(?:e\+00)?)?(?:\s+|$)){2,}")
 
 
 def is_table(lines: list[Line]) -> bool:
+    if sum(
+        line.text.strip(" ").count("\t") > 1 and not re.search(r"\S\S", line.text[:200])
+        for line in lines[:SAMPLE]
+    ) * 2 > len(lines[:SAMPLE]):
+        return True  # From a spreadsheet, where most cells may be empty.
     texts = [line.text[:200].strip() for line in lines[:SAMPLE] if line.text.strip()]
     separated = sum(
         separator(text) is not None

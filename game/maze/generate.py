@@ -69,15 +69,19 @@ def dig_kruskal(cells: bytearray, width: int, first: int, chance: Chance) -> Non
     cells[:] = cells.replace(bytes([UNDUG]), bytes([FLOOR]))
     leader = array("I", range(len(cells)))
     doors = closed_doors(cells, width, first)
+
+    def leader_of(room: int) -> int:
+        """Rooms that are joined have the same leader."""
+        while (above := leader[room]) != room:
+            leader[room] = leader[above]  # Skipping one keeps the chains short.
+            room = above
+        return room
+
     for count in range(len(doors), 0, -1):
         index = int(chance() * count)
         door, doors[index] = doors[index], doors[count - 1]
         way = 1 if cells[door + 1] == FLOOR else width
-        one, other = door - way, door + way
-        while (above := leader[one]) != one:
-            leader[one] = one = leader[above]
-        while (above := leader[other]) != other:
-            leader[other] = other = leader[above]
+        one, other = leader_of(door - way), leader_of(door + way)
         if one != other:
             leader[max(one, other)] = min(one, other)
             cells[door] = FLOOR

@@ -40,7 +40,8 @@ def watch(
 ) -> Grid:
     """Show your own list of lists as a maze, so that marking a cell moves the ball.
 
-    Walls are 1, or "#" if the grid has any. The start is the first cell that you mark.
+    Walls are "#", "X" or "1" if the grid has any, or else 1.
+    The start is the first cell that you mark.
     """
     running = _session()
     if len({id(row) for row in grid if isinstance(row, list)}) < sum(
@@ -160,6 +161,8 @@ def _world() -> World:
 
 def _look(direction: Direction) -> int:
     world = _world()
+    if not world.ever:
+        world.settle()
     world.has_looked = True
     way = direction if type(direction) is Direction else _direction(direction)
     return world.marks[world.here + world.move_of[way]]
@@ -168,7 +171,13 @@ def _look(direction: Direction) -> int:
 def _roll(direction: Direction, n: Any) -> None:
     if type(n) is float and n.is_integer():
         n = int(n)
-    if not isinstance(n, int) or n < 0:
+    if isinstance(n, int) and n < 0:
+        text = _("{command}() cannot roll fewer than 0 cells.").format(
+            command=direction.name.lower()
+        )
+        question = _("Which command goes the opposite way?")
+        raise Mistake("error", _("How far is that?"), text, question)
+    if not isinstance(n, int):
         text = _("{command}() needs a whole number of cells, but it was given {value}.")
         question = _("Can you write the number with digits and no quotes, like {command}(2)?")
         facts = {"command": direction.name.lower(), "value": describe(n)}
@@ -187,7 +196,7 @@ def _direction(value: object) -> Direction:
     raise Mistake(
         "error",
         _("Which way is that?"),
-        _("I need a direction here, but I was given {value}.").format(value=describe(value)),
+        _("I need a direction here, but I was given “{value}”.").format(value=describe(value)),
         _("Can you use DOWN, RIGHT, UP or LEFT, in capital letters and with no brackets?"),
     )
 

@@ -6,12 +6,12 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 from ..maze.directions import Direction
-from .grid import Grid, Row
+from .grid import Grid, GridRow
 
 SHOWN = 4
 BRACKETS: dict[type, str] = {
     list: "[]",
-    Row: "[]",
+    GridRow: "[]",
     deque: "[]",
     tuple: "()",
     set: "{}",

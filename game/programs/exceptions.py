@@ -8,15 +8,16 @@ from contextlib import suppress
 from traceback import walk_tb
 from types import FrameType
 
+from .. import __all__ as EXPORTED
 from ..errors import InputError
 from ..language import N_, _
 from . import verdicts
-from .grid import Grid, Row
+from .grid import Grid, GridRow
 from .problem import Mistake, Problem
 from .protocol import FILENAME
-from .source import COMMANDS, Source
+from .source import Source
+from .tracer import Tracer
 
-OUR_NAMES = COMMANDS | {"level", "watch", "DOWN", "RIGHT", "UP", "LEFT", "DIRECTIONS"}
 # What Python's message contains; then what happened, and the question to ask.
 EXPLANATIONS = [
     (
@@ -28,6 +29,16 @@ EXPLANATIONS = [
         r"TypeError.*(required positional|positional arguments? but|keyword argument)",
         N_("A function was given too many or too few things in its brackets."),
         N_("How many does it need, and how many does this line give it?"),
+    ),
+    (
+        "TypeError.*Direction.*not callable",
+        N_("A word in capital letters is a direction, and not a command."),
+        N_("Did you mean small letters, like right(2), or else go(RIGHT)?"),
+    ),
+    (
+        "TypeError.*int.*not iterable",
+        N_("A number on its own has no items to go through."),
+        N_("Can you write it like for n in range(3): instead?"),
     ),
     (
         "TypeError.*not callable",
@@ -62,13 +73,14 @@ EXPLANATIONS = [
 ]
 
 
-def explain_exception(error: BaseException, source: Source, labels: list[str]) -> Problem:
+def explain_exception(error: BaseException, tracer: Tracer) -> Problem:
+    source = tracer.source
     own = [
         (f, line) for f, line in walk_tb(error.__traceback__) if f.f_code.co_filename == FILENAME
     ]
     lines = [line for _frame, line in reversed(own[-60:])]
     if isinstance(error, RecursionError):
-        return verdicts.endless_recursion(labels, lines)
+        return tracer.overflow(lines)
     if isinstance(error, MemoryError):
         return verdicts.too_much_memory(lines[:1])
     problem = (own and explain_in_frame(error, source, *own[-1])) or explain_anything(error)
@@ -91,7 +103,7 @@ def explain_in_frame(
     if isinstance(error, AttributeError) and error.name:
         return misspelt(error, error.name, dir(error.obj))
     if isinstance(error, ImportError) and (name := re.search(r"'(\w+)'", str(error))):
-        return misspelt(error, name[1], [*OUR_NAMES, "mazeball", "random", "time"])
+        return misspelt(error, name[1], [*EXPORTED, "mazeball", "random", "time"])
     if isinstance(error, IndexError) and "range" in str(error):
         return off_the_edge(source, frame, line)
     return None
@@ -108,12 +120,12 @@ def explain_anything(error: BaseException) -> Problem:
 def unknown_name(error: NameError, source: Source, frame: FrameType) -> Problem:
     name = (re.findall(r"'(\w+)'", str(error)) or ["?"])[0]
     text = _("Nothing is called {name} when this line runs.")
-    question = _("Is it spelt right, and is it given a value before this line?")
+    question = _("Is it spelt right? If it is meant as text, does it have quote marks round it?")
     if isinstance(error, UnboundLocalError):
         text = _("This function changes {name}, so it has its own {name}, which has no value yet.")
         if name in frame.f_globals:
             question = _("Should the function start with global {name}?")
-    elif name in OUR_NAMES:
+    elif name in EXPORTED:
         question = _("Does your program start with from mazeball import * ?")
     elif any(function.name == name for function in source.functions):
         question = _("Can you move def {name} above the line that uses it?")
@@ -161,7 +173,7 @@ def off_the_edge(source: Source, frame: FrameType, line: int) -> Problem | None:
         assert isinstance(lookup.value, ast.Subscript)
         grid, row, col = map(value_of, (lookup.value.value, lookup.value.slice, lookup.slice))
         is_grid = isinstance(grid, Grid) or (
-            isinstance(grid, list) and grid and isinstance(grid[0], Row | list)
+            isinstance(grid, list) and grid and isinstance(grid[0], GridRow | list)
         )
         if is_grid and value_of(lookup) is None:
             position = (row, col) if isinstance(row, int) and isinstance(col, int) else "…"

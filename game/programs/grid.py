@@ -8,7 +8,7 @@ from ..maze.grid import Position
 Listener = Callable[[int, int, Any, Any], None]  # Hears the row, column, old value and new value.
 
 
-class Row(list[Any]):
+class GridRow(list[Any]):
     __slots__ = ("_listener", "_number")
 
     def __init__(self, cells: Iterable[Any], number: int, listener: Listener) -> None:
@@ -34,6 +34,8 @@ class Grid(list[Any]):
 
     def __getitem__(self, row: Any) -> Any:
         found = list.__getitem__(self, row)
-        if type(row) is int and row < 0 and type(found) is Row:
-            return Row(found, row, found._listener)  # Remembers that it was counted from the end.
+        if type(row) is int and row < 0 and type(found) is GridRow:
+            return GridRow(
+                found, row, found._listener
+            )  # Remembers that it was counted from the end.
         return found

@@ -1,18 +1,11 @@
 """Keeping a program from harming the computer by accident or for a joke. This is no sandbox."""
 
-import builtins
-import io
 import os
 import sys
-import time
 from collections.abc import Callable
-from typing import Any, NoReturn, cast
+from typing import Any, NoReturn
 
 from ..language import N_, _
-from ..maze.steps import PAUSE, PRINT
-from . import session
-from .problem import Mistake
-from .protocol import MAX_OUTPUT
 
 CHANGE_FILES = N_("change or delete a file")
 START_PROGRAMS = N_("start or stop another program")
@@ -92,63 +85,3 @@ def forbid_harm(scratch: str, refuse: Callable[[str], NoReturn]) -> None:
 def in_rmtree() -> bool:
     frame = sys._getframe(2)
     return frame.f_globals.get("__name__") == "shutil"
-
-
-class Output(io.TextIOBase):
-    """Stands in for the screen. Each printed line becomes a step, up to a limit."""
-
-    encoding = "utf-8"
-
-    def __init__(self, emit: Callable[[tuple[int, str]], None]) -> None:
-        self._emit, self._room, self._line = emit, MAX_OUTPUT, ""
-
-    def write(self, text: str) -> int:
-        if self._room > 0:
-            self._line += text[: self._room]
-            self._room -= len(text)
-            if self._room <= 0:
-                self._line += "\n" + _("(There was more, but it is too much to show.)") + "\n"
-            if self._line.endswith("\n"):
-                self.flush()
-        return len(text)
-
-    def flush(self) -> None:
-        if self._line:
-            self._emit((PRINT, self._line))
-            self._line = ""
-
-    def reconfigure(self, **_settings: object) -> None:
-        """Programs written for Windows consoles often call this."""
-
-
-class NoKeyboard(io.TextIOBase):
-    def readline(self, size: int | None = -1) -> NoReturn:
-        raise Mistake(
-            "error",
-            _("I cannot ask questions."),
-            _("input() waits for typing, but a maze program runs all at once and is replayed."),
-            _("Can you put the answer into a variable instead?"),
-        )
-
-    read = readline
-
-
-def replace_builtins() -> None:
-    """Make waiting, typing and opening files suit a program that is recorded and replayed."""
-    real_open = io.open
-
-    def sleep(seconds: float) -> None:
-        if session.current and seconds > 0:
-            session.current.emit((PAUSE, min(float(seconds), 10)))
-
-    def open_file(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
-        # The program runs in a scratch folder, but expects to read the files beside it.
-        is_reading = isinstance(file, str | os.PathLike) and not set(mode) & set("wax+")
-        if is_reading and session.current and not os.path.exists(file):
-            file = session.current.folder / file
-        return real_open(file, mode, *more, **named)
-
-    time.sleep = cast(Any, sleep)
-    builtins.open = io.open = cast(Any, open_file)
-    sys.setrecursionlimit = lambda _limit: None  # The tracer counts the depth itself.
-    sys.stdin = NoKeyboard()

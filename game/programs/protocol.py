@@ -40,12 +40,13 @@ class Facts:
 
     found: bool = False
     is_joined_up: bool = False  # Whether its marks lead from the start to the goal with no gap.
+    ends_at_goal: bool = False
+    ends_at_start: bool = False
     has_marked: bool = False
     moves: int = 0
-    deepest: int = 0
-    calls: dict[str, int] = field(default_factory=dict)  # How often each function ran.
+    has_called: bool = False  # Whether a function of its own ran.
     recursed: bool = False
-    result: str | None = None  # What the outermost call of the recursive function returned.
+    result: str | None = None  # What the outermost call of its search returned.
     said: list[str] = field(default_factory=list)
 
 

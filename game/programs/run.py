@@ -6,10 +6,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ..jobs import checkpoint
+from ..files import read_text
 from ..language import _, current_language
 from ..levels import load_bundled
-from ..levels.library import read_text
 from ..maze.grid import Maze
 from ..maze.steps import (
     BACK,
@@ -94,17 +93,6 @@ class ProgramRun(Run):
             if time.perf_counter() > deadline:
                 return
 
-    def finish(self) -> "ProgramRun":
-        """Wait for the program to end, and go to its last moment."""
-        try:
-            while not self.timeline.finished:
-                checkpoint()
-                self.record(0.05)
-        finally:
-            self.close()
-        self.timeline.seek(len(self.timeline))
-        return self
-
     def close(self) -> None:
         if not self.timeline.finished:
             self.timeline.finished = self.was_stopped = True
@@ -132,6 +120,8 @@ class ProgramRun(Run):
             return _("You stopped the program.")
         if self.problem:
             return self.problem.title
+        if not self.facts.moves and not self.found:
+            return _("The program never moved me. Write maze[row][col] = 2 to see its search.")
         return (
             _("I reached the flag!")
             if self.found

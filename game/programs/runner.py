@@ -28,6 +28,7 @@ class Runner:
         self.is_fit = True
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         self._is_too_big = False
+        self._last_calls: list[str] = []  # Only those at the top of a very deep stack.
         self._last_line = 0
         scratch = tempfile.TemporaryDirectory(prefix="mazeball-", ignore_cleanup_errors=True)
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 - closed with the process.
@@ -65,6 +66,7 @@ class Runner:
             self.close()
             return {"problem": asdict(problem)}
         self._last_line = message.get("line") or self._last_line
+        self._last_calls = message.get("calls", [])
         self.is_fit = self.is_fit and message.get("fit", True)
         return message
 
@@ -99,6 +101,8 @@ class Runner:
         report = self._errors.read(100_000).decode(errors="replace")
         stuck_at = re.search(rf'"{FILENAME}", line (\d+)', report)
         lines = [line for line in [int(stuck_at[1]) if stuck_at else self._last_line] if line]
+        if self._is_too_big and len(verdicts.circle_in(self._last_calls[:-3])) > 1:
+            return verdicts.endless_recursion(self._last_calls, [])
         if self._is_too_big:
             return verdicts.too_much_memory(lines)
         return verdicts.stuck(lines) if "Timeout (" in report else verdicts.vanished(lines)

@@ -18,6 +18,7 @@ class Session:
     forced_maze: Maze | None
     world: "World | None" = None
     on_first_mark: Callable[[], None] = lambda: None
+    has_printed: bool = False
     said: list[str] = field(default_factory=list)
 
 

@@ -3,20 +3,10 @@
 import ast
 from collections.abc import Iterator
 
+from .. import __all__ as EXPORTED
+
 Function = ast.FunctionDef | ast.AsyncFunctionDef
-COMMANDS = {
-    "down",
-    "right",
-    "up",
-    "left",
-    "back",
-    "go",
-    "can_go",
-    "visited",
-    "at_goal",
-    "say",
-    "position",
-}
+COMMANDS = {name for name in EXPORTED if name.islower()} - {"level", "watch"}
 CHANGERS = {"append", "appendleft", "extend", "insert", "add", "update", "pop", "popleft", "remove"}
 CHANGERS |= {"discard", "clear", "reverse", "sort", "setdefault"}
 
@@ -40,6 +30,7 @@ class Source:
     def bare_functions(self) -> dict[int, str]:
         """The lines that name a function where only calling it would make sense."""
         names = COMMANDS | {function.name for function in self.functions}
+        names |= {"DOWN", "RIGHT", "UP", "LEFT"}
         names -= {changed.id for node in self.nodes if (changed := changed_by(node))}
         names -= {node.arg for node in self.nodes if isinstance(node, ast.arg)}
         return {
@@ -47,24 +38,33 @@ class Source:
             for node in self.nodes
             for name in used_up(node)
             if isinstance(name, ast.Name) and name.id in names
+            if not name.id.isupper() or isinstance(node, ast.Expr)
         }
 
-    def loops_round(self, line: int) -> list[int]:
+    def enclosing_loops(self, line: int) -> list[int]:
         """The first lines of the `while` loops that hold this line, outermost first."""
         loops = (node for node in self.nodes if isinstance(node, ast.While))
         return sorted(loop.lineno for loop in loops if holds(loop, line))
 
-    def function_round(self, line: int) -> Function | None:
+    def enclosing_function(self, line: int) -> Function | None:
         return next((f for f in reversed(self.functions) if holds(f, line)), None)
 
     def is_used(self, function: Function) -> bool:
         """Whether anything but the function itself mentions it."""
         return any(
-            function.name in (getattr(node, "id", None), getattr(node, "attr", None))
-            and not holds(function, node.lineno)
+            function.name == name_of(node) and not holds(function, node.lineno)
             for node in self.nodes
             if isinstance(node, ast.Name | ast.Attribute)
         )
+
+    def mentions(self, *names: str) -> bool:
+        return any(isinstance(node, ast.Name) and node.id in names for node in self.nodes)
+
+    def recursive_calls(self, names: list[str]) -> list[int]:
+        """The lines on which those functions call themselves or each other."""
+        inside = (node for f in self.functions if f.name in names for node in ast.walk(f))
+        calls = (node for node in inside if isinstance(node, ast.Call))
+        return sorted({call.lineno for call in calls if name_of(call.func) in names})
 
     def moves_ball(self, function: Function) -> bool:
         """Whether a function gives a command or writes a mark."""
@@ -98,9 +98,15 @@ class Source:
         """The line of the first `[[0] * 5] * 4`."""
         for node in self.nodes:
             match node:
-                case ast.BinOp(ast.List([ast.List() | ast.BinOp(ast.List())]), ast.Mult()):
+                case ast.BinOp(
+                    ast.List([ast.List() | ast.ListComp() | ast.BinOp(ast.List())]), ast.Mult()
+                ):
                     return node.lineno
         return None
+
+
+def name_of(node: ast.expr) -> str:
+    return getattr(node, "id", "") or getattr(node, "attr", "")
 
 
 def holds(node: ast.stmt | ast.expr, line: int) -> bool:
@@ -143,12 +149,14 @@ def keeps_answer_elsewhere(function: Function) -> bool:
                 return True
             case ast.If(body=[*before, ast.Return(ast.Constant(True))], test=test):
                 is_base_case = function.name not in ast.dump(test)
-                if is_base_case and any(stores_something(line, shared) for line in before):
+                if is_base_case and any(
+                    stores_something(part, shared) for line in before for part in ast.walk(line)
+                ):
                     return True
     return False
 
 
-def stores_something(statement: ast.stmt, shared: set[str]) -> bool:
+def stores_something(statement: ast.AST, shared: set[str]) -> bool:
     match statement:
         case ast.Assign([target]) | ast.AugAssign(target):
             is_mark = isinstance(target, ast.Subscript) and isinstance(target.value, ast.Subscript)

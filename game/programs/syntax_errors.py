@@ -36,8 +36,8 @@ EXPLANATIONS = [
     ),
     (
         "unindent|tabs",
-        N_("This line does not line up with the others, or it mixes tabs with spaces."),
-        N_("Can you delete the gap at its start and type it again, four spaces at a time?"),
+        N_("This line and the one above it do not line up."),
+        N_("Which of them starts in the wrong place? Use four spaces at a time, and no tabs."),
     ),
     (
         "meant '=='",
@@ -72,15 +72,33 @@ EXPLANATIONS = [
 ]
 
 
-def explain_syntax(error: Exception) -> Problem:
-    message = str(getattr(error, "msg", error))
+# Habits from other languages, and how Python says the same.
+HABITS = {
+    r"^\s*else\s*if\b": "elif",
+    "&&": "and",
+    r"\|\|": "or",
+    r"\w(\+\+|--)\s*$": "n += 1",
+    r"^\s*repeat\b": "for n in range(3):",
+    r"^\s*(function|Def)\b": "def",
+}
+
+
+def explain_syntax(error: Exception, source: str) -> Problem:
+    message, line = str(getattr(error, "msg", error)), getattr(error, "lineno", None) or 1
+    typed = "".join(source.splitlines()[line - 1 : line])
+    meant = next((python for habit, python in HABITS.items() if re.search(habit, typed)), None)
     if odd := re.search(r"invalid .*character.*U\+([0-9A-F]+)", message):
         text, question = explain_character(chr(int(odd[1], 16)))
+    elif "invalid syntax" in message and re.search(r"\w\(\w*\) *\w+\(", typed):
+        text = _("There is more than one command on this line.")
+        question = _("Can you give each command a line of its own?")
+    elif meant:
+        text = _("Some other languages say it like that, but Python has its own way.")
+        question = _("Can you write {python} instead?").format(python=meant)
     else:
         text, question = next(
             (_(t), _(q)) for sign, t, q in EXPLANATIONS if re.search(sign, message)
         )
-    line = getattr(error, "lineno", None) or 1
     name = type(error).__name__ if isinstance(error, SyntaxError) else "SyntaxError"
     return Problem("syntax", _("I cannot read this line."), text, question, name, [line])
 

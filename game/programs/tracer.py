@@ -1,13 +1,14 @@
 """Following a program line by line. This runs a million times, so the busy parts are closures."""
 
 import sys
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any, NoReturn
 
+from ..maze.directions import Direction
 from ..maze.steps import CALL, LINE, RETURN
 from . import verdicts
 from .describe import describe
@@ -19,6 +20,7 @@ from .source import Source
 NOT_CALLS = {"<module>", "<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
 IS_FUNCTION = 0x2  # The CO_NEWLOCALS flag, which the body of a class lacks.
 LINES_WATCHED_AT_LIMIT = 400
+LINES_IN_FULL_DETAIL = 150_000  # After these, lists show as […], which keeps a runaway quick.
 MISSING = object()
 
 
@@ -42,8 +44,9 @@ class Tracer:
         self.task, self.source, self.session = task, source, session
         self._flush, self._stop = flush, stop
         self.labels: list[str] = []  # The calls that have not returned, such as "find_way(1, 2)".
-        self.calls: Counter[str] = Counter()
-        self.deepest = 0
+        self.called: set[str] = set()
+        self.searcher = ""  # The function whose result is the program's answer.
+        self._changes_at_call: dict[str, int] = {}
         self.recursive: set[str] = set()
         self.outermost: dict[str, tuple[object, int]] = {}  # A function's result, and who took it.
         self.dropped: DroppedResult | None = None
@@ -56,7 +59,9 @@ class Tracer:
         self.on_call, self.progress = self._make_hooks()
 
     def _make_hooks(self) -> tuple[Callable[..., Any], Callable[[], tuple[int, int]]]:
-        session, labels, active, calls = self.session, self.labels, self._active, self.calls
+        session, labels, active, called = self.session, self.labels, self._active, self.called
+        max_depth = self.task.max_depth
+        parameters: dict[CodeType, list[str] | None] = {}
         emit = session.emit if self.task.detailed else deque[Any](maxlen=0).extend
         changes = self.source.changes() if self.task.detailed else {}
         bare_functions = self.source.bare_functions()
@@ -64,42 +69,65 @@ class Tracer:
         changing: tuple[str, ...] | None = None  # What the line before may have changed.
         callers_changing: list[tuple[str, ...] | None] = []
 
+        raised_in: FrameType | None = None  # The call that an exception is passing through.
+        unwound: list[str] = []  # Calls that it has ended. If nothing catches it, they stay shown.
+
         def note_variables(frame: FrameType, names: tuple[str, ...]) -> None:
-            own = frame.f_locals
+            own, depth = frame.f_locals, 2 if lines < LINES_IN_FULL_DETAIL else 0
             for name in names:
                 value, is_global = own.get(name, MISSING), False
                 if value is MISSING:
                     value, is_global = frame.f_globals.get(name, MISSING), True
-                if value is not MISSING and (text := describe(value)) != name:
+                if value is not MISSING and (text := describe(value, depth)) != name:
                     emit((VARIABLE, (name, text, is_global)))
+
+        def note_caught() -> None:
+            nonlocal raised_in
+            for name in unwound:
+                emit((RETURN, "…"))
+                active[name] -= 1
+                labels.pop()
+            raised_in = None
+            unwound.clear()
 
         def on_call(frame: FrameType, _event: str, _arg: object) -> Any:
             nonlocal changing
             code = frame.f_code
             if code.co_filename != FILENAME:
                 return None
+            if raised_in:
+                note_caught()
             callers_changing.append(changing)
-            changing, name = None, code.co_name
-            if name not in NOT_CALLS and code.co_flags & IS_FUNCTION:
-                own = frame.f_locals
-                names = code.co_varnames[: code.co_argcount]
-                values = [describe(own.get(each), 1) for each in names if each != "self"]
-                labels.append(f"{name}({', '.join(values)})")
-                emit((CALL, labels[-1]))
-                calls[name] += 1
+            changing = None
+            if code not in parameters:
+                parameters[code] = parameters_of(code)
+            if (names := parameters[code]) is not None:
+                own, name, values = frame.f_locals, code.co_name, []
+                for each in names:
+                    value = own.get(each)
+                    is_small = type(value) is int and -1_000_000 < value < 1_000_000
+                    values.append(str(value) if is_small else describe(value, 1))
+                label = f"{name}({', '.join(values)})"
+                labels.append(label)
+                emit((CALL, label))
+                called.add(name)
                 nested = active[name] = active.get(name, 0) + 1
                 if nested == 2:
                     self.recursive.add(name)
-                if len(labels) > self.deepest:
-                    self._go_deeper(frame)
+                elif nested == 1:
+                    self._changes_at_call[name] = session.world.changes if session.world else 0
+                if len(labels) > max_depth:
+                    self._stop(self.overflow(own_lines(frame.f_back)))
             return on_event
 
-        def on_event(frame: FrameType, event: str, value: object) -> Any:
-            nonlocal lines, next_checkup, changing, line
+        def on_event(frame: FrameType, event: str, value: Any) -> Any:
+            nonlocal lines, next_checkup, changing, line, raised_in
             if changing:
                 note_variables(frame, changing)
                 changing = None
             if event == "line":
+                if raised_in:
+                    note_caught()
                 line = frame.f_lineno
                 emit((LINE, line))
                 changing = changes.get(line)
@@ -110,25 +138,33 @@ class Tracer:
                     self._check_bare_function(frame, bare_functions[line])
             elif event == "return":
                 changing, code, world = callers_changing.pop(), frame.f_code, session.world
+                name, is_call = code.co_name, parameters[code] is not None
                 if world and world.near_goal and not world.found:
                     self._look_for_goal(frame)
-                name = code.co_name
-                if name not in NOT_CALLS and code.co_flags & IS_FUNCTION:
-                    emit((RETURN, describe(value)))
+                if raised_in is frame:
+                    unwound.extend([name] if is_call else [])
+                    return on_event
+                if raised_in:
+                    note_caught()
+                if is_call:
+                    emit((RETURN, describe(value, 1)))
                     active[name] -= 1
                     if not active[name] or (world and world.found):
                         self._note_result(frame, value)
                     labels.pop()
                 elif name == "<module>":
                     self.last_line = frame.f_lineno
+            elif event == "exception" and value[0] not in (StopIteration, GeneratorExit):
+                raised_in = frame
             return on_event
 
         return on_call, lambda: (lines, line)
 
-    def _go_deeper(self, frame: FrameType) -> None:
-        self.deepest = len(self.labels)
-        if self.deepest > self.task.max_depth:
-            self._stop(verdicts.endless_recursion(self.labels, own_lines(frame.f_back)))
+    def overflow(self, calling_lines: list[int]) -> Problem:
+        world = self.session.world
+        return verdicts.endless_recursion(
+            self.labels, calling_lines, bool(world and world.has_looked)
+        )
 
     def _check_up(self, frame: FrameType, lines: int) -> int:
         """Send what has happened so far, and return when to check again."""
@@ -146,16 +182,19 @@ class Tracer:
         """The verdict on a program that has run for too long."""
         lines = own_lines(frame)
         if len(self.labels) > 100 and verdicts.circle_in(self.labels[:-3]):
-            return verdicts.endless_recursion(self.labels, lines[1:])
-        loops = [loop for line in reversed(lines) for loop in self.source.loops_round(line)]
+            return self.overflow(lines[1:])
+        loops = [loop for line in reversed(lines) for loop in self.source.enclosing_loops(line)]
         turning = [loop for loop in loops if loop in self.recent_lines]
         if loops:
             return verdicts.endless_loop((turning or loops[-1:])[0])
-        return verdicts.too_much_work(lines[:1]) if self.recent_lines else verdicts.stuck(lines[:1])
+        is_busy = self.progress()[0] > 10_000
+        return verdicts.too_much_work(lines[:1]) if is_busy else verdicts.stuck(lines[:1])
 
     def _check_bare_function(self, frame: FrameType, name: str) -> None:
-        if callable(frame.f_locals.get(name, frame.f_globals.get(name))):
-            self._stop(verdicts.missing_parentheses(name, frame.f_lineno))
+        value = frame.f_locals.get(name, frame.f_globals.get(name))
+        if callable(value) or isinstance(value, Direction):
+            meant = name.lower() if isinstance(value, Direction) else name
+            self._stop(verdicts.missing_parentheses(name, meant, frame.f_lineno))
 
     def _look_for_goal(self, frame: FrameType) -> None:
         """A function that ends with its row and column on the goal has got there."""
@@ -180,9 +219,21 @@ class Tracer:
             self._success = None
         if not self._active[name]:
             self.outermost[name] = value, caller.f_lineno if caller else 0
+            has_moved = world is not None and world.changes > self._changes_at_call[name]
+            is_helper = self.searcher in self.recursive and name not in self.recursive
+            is_first_search = name in self.recursive and self.searcher not in self.recursive
+            if not self.searcher or is_first_search or (has_moved and not is_helper):
+                self.searcher = name
         elif value is True and world and caller and caller.f_code is frame.f_code:
             call, waiting = self.labels[-1], self.labels[-2]
             self._success = caller, DroppedResult(caller.f_lineno, call, waiting, world.changes)
+
+
+def parameters_of(code: CodeType) -> list[str] | None:
+    """None for code that a child would not think of as a call."""
+    if code.co_name in NOT_CALLS or not code.co_flags & IS_FUNCTION:
+        return None
+    return [name for name in code.co_varnames[: code.co_argcount] if name != "self"]
 
 
 def own_lines(frame: FrameType | None, most: int = 60) -> list[int]:

@@ -15,7 +15,9 @@ def circle_in(labels: list[str]) -> list[str]:
     return []
 
 
-def endless_recursion(labels: list[str], calling_lines: list[int]) -> Problem:
+def endless_recursion(
+    labels: list[str], calling_lines: list[int], is_steering: bool = False
+) -> Problem:
     # The newest call or two may be ones that were about to fail, and no part of the circle.
     skip = next((skip for skip in range(3) if circle_in(labels[: len(labels) - skip])), 0)
     circle, calling_lines = circle_in(labels[: len(labels) - skip]), calling_lines[skip:]
@@ -27,13 +29,13 @@ def endless_recursion(labels: list[str], calling_lines: list[int]) -> Problem:
         chain = _(", which calls ").join(circle[1:4] + (["…"] if len(circle) > 4 else []))
         text = _("{first} calls {chain}, which calls {first} again, until the stack overflows.")
         text = text.format(first=circle[0], chain=chain)
-        if "()" not in circle[0]:
-            question = _("What stops me from going into a cell where I have already been?")
     elif labels:
         text = _("{first} calls {second}, and so on, until the stack overflows. No call returns.")
         text = text.format(first=labels[0], second=labels[:2][-1])
     else:
         text = _("A function goes on calling itself until the stack overflows.")
+    if circle and (is_steering or (len(circle) > 1 and "()" not in circle[0])):
+        question = _("What stops me from going into a cell where I have already been?")
     return Problem("endless-recursion", title, text, question, "RecursionError", lines)
 
 
@@ -57,12 +59,17 @@ def stuck(lines: list[int]) -> Problem:
     return Problem("endless-loop", _("This takes for ever!"), text, question, "", lines)
 
 
-def missing_parentheses(name: str, line: int) -> Problem:
+def missing_parentheses(name: str, meant: str, line: int) -> Problem:
     text = _("{name} on its own is only the name of a command. Brackets are what make it run.")
     question = _("What happens if you write {name}() instead?")
     title = _("The brackets are missing.")
     return Problem(
-        "missing-parentheses", title, text.format(name=name), question.format(name=name), "", [line]
+        "missing-parentheses",
+        title,
+        text.format(name=name),
+        question.format(name=meant),
+        "",
+        [line],
     )
 
 

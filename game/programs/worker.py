@@ -1,13 +1,13 @@
 """The process in which programs run: each in a thread, while the main one watches the clock."""
 
 import ast
+import builtins
 import faulthandler
 import json
 import os
 import re
 import sys
 import threading
-import time
 from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -20,7 +20,8 @@ from ..levels import load
 from ..maze.directions import TEXTBOOK_ORDER
 from ..maze.grid import FLOOR, WALL
 from ..solvers import Solution
-from . import api, guard, session, verdicts
+from . import api, guard, session, stand_ins, verdicts
+from .allowance import Allowance
 from .describe import describe
 from .endings import explain_ending
 from .exceptions import explain_exception
@@ -33,11 +34,7 @@ from .world import World
 
 STACK_BYTES_PER_CALL = 8000  # 200 MB for the deepest program; Windows allows less than 256 MB.
 HEARTBEAT = 0.05
-# A program whose lines are ordinary is stopped by counting them. These catch one whose lines are
-# each very slow, and they stretch on a slow computer.
-GRACE_SECONDS = 2.0
-SECONDS_PER_LINE = 2.2e-6
-YARDSTICK_SECONDS = 0.0003
+DEEP = 1000
 
 
 class Channel:
@@ -66,7 +63,7 @@ class Execution:
         self.events: list[Any] = []
         maze = unpack(task.maze) if task.maze else None
         self.session = session.Session(self.events.extend, Path(task.path).parent, maze)
-        self.output = guard.Output(self.events.extend)
+        self.output = stand_ins.Output(self.session)
         self.tracer: Tracer | None = None
         self.result: dict[str, Any] | None = None
         self._is_over = threading.Event()
@@ -77,22 +74,16 @@ class Execution:
         threading.stack_size(max(self.task.max_depth * STACK_BYTES_PER_CALL // 65536, 256) * 65536)
         thread = threading.Thread(target=self._run, daemon=True)
         faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True, file=2)
-        began = time.process_time()
+        allowance = Allowance(self.task.detailed)
         thread.start()
-        progress, progressed_at, slowness = (0, 0), time.monotonic(), 0.0
         while not self._is_over.wait(HEARTBEAT):
-            # This alarm rings even if one line keeps every other thread from running.
-            faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True, file=2)
             self.flush()
-            if self.tracer is None:
-                continue
-            if self.tracer.progress() != progress:
-                progress, progressed_at = self.tracer.progress(), time.monotonic()
-            allowed = GRACE_SECONDS + progress[0] * SECONDS_PER_LINE
-            spent = time.process_time() - began
-            slowness = slowness or (measure_slowness() if spent > allowed else 0)
-            is_stuck = time.monotonic() - progressed_at > STUCK_SECONDS
-            if is_stuck or (slowness and spent > allowed * slowness):
+            left = allowance.seconds_left(self.tracer.progress()[0] if self.tracer else 0)
+            # This alarm rings even if one line keeps every other thread from running.
+            faulthandler.dump_traceback_later(
+                min(STUCK_SECONDS, max(left, 0) + 1), exit=True, file=2
+            )
+            if left < 0 and self.tracer:
                 self.conclude(self.tracer.runaway(sys._current_frames().get(thread.ident or 0)))
         thread.join(0.1)
         faulthandler.cancel_dump_traceback_later()
@@ -106,7 +97,10 @@ class Execution:
             del self.events[: len(batch)]
             if self.result is None:
                 line = self.tracer.progress()[1] if self.tracer else 0
-                self.channel.send({"events": batch, "line": line})
+                # In case this process is killed, the window needs to know where it had got to.
+                calls = self.tracer.labels if self.tracer else []
+                newest = calls[-100:] if len(calls) > DEEP else []
+                self.channel.send({"events": batch, "line": line, "calls": newest})
 
     def stop(self, problem: Problem) -> NoReturn:
         self.conclude(problem)
@@ -134,7 +128,7 @@ class Execution:
             tree = ast.parse(self.task.source, FILENAME)
             code = compile(tree, FILENAME, "exec")
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            self.conclude(explain_syntax(error))
+            self.conclude(explain_syntax(error, self.task.source))
             return
         tracer = self.tracer = Tracer(self.task, Source(tree), self.session, self.flush, self.stop)
         program = sys.modules["__main__"] = ModuleType("__main__")
@@ -149,6 +143,7 @@ class Execution:
             failure = error
         sys.settrace(None)
         if self.result is None:
+            self.output.flush()
             try:
                 if self.session.world:
                     self.session.world.settle()
@@ -157,7 +152,7 @@ class Execution:
             if failure is None or isinstance(failure, SystemExit):
                 self.conclude(explain_ending(tracer))
             else:
-                self.conclude(explain_exception(failure, tracer.source, tracer.labels))
+                self.conclude(explain_exception(failure, tracer))
 
     def _show_intended_maze(self) -> None:
         """A program that fails before `level(...)` should still be seen beside its maze."""
@@ -172,16 +167,13 @@ class Execution:
         facts, world, tracer = Facts(said=self.session.said), self.session.world, self.tracer
         if world:
             facts.found, facts.moves = world.found, world.moves
+            facts.ends_at_goal = world.here in world.goals
+            facts.ends_at_start = world.here == world.maze.start_cell
             facts.has_marked = world.has_marked
             facts.is_joined_up = world.found and not self.task.detailed and is_joined_up(world)
         if tracer:
-            facts.calls, facts.deepest = dict(tracer.calls), tracer.deepest
-            facts.recursed = bool(tracer.recursive)
-            results = [
-                (name in tracer.recursive, n, result)
-                for n, (name, (result, _line)) in enumerate(tracer.outermost.items())
-            ]
-            facts.result = describe(max(results)[2]) if results else None
+            facts.has_called, facts.recursed = bool(tracer.called), bool(tracer.recursive)
+            facts.result = describe(tracer.outermost.get(tracer.searcher, (None,))[0])
         return facts
 
 
@@ -192,36 +184,25 @@ def is_joined_up(world: World) -> bool:
     return Solution(replace(world.maze, cells=bytes(cells))).found
 
 
-def measure_slowness() -> float:
-    """How many times slower this computer is than a recent one."""
-
-    def time_once() -> float:
-        began = time.perf_counter()
-        for _turn in range(10_000):
-            began += 0
-        return time.perf_counter() - began
-
-    return max(1, min(time_once() for _try in range(3)) / YARDSTICK_SECONDS)
-
-
 def main() -> NoReturn:
     channel, scratch = Channel(), os.getcwd()
     channel.send({"pid": os.getpid()})
     sys.dont_write_bytecode = True
     sys.setrecursionlimit(4 * MAX_DEPTH)
     running: list[Execution] = []
-    guard.replace_builtins()
+    stand_ins.replace_builtins()
     guard.forbid_harm(
         scratch,
         lambda deed: running[0].stop(verdicts.not_allowed(deed, own_lines(sys._getframe(), 1))),
     )
-    library = sys.path[:]
+    library, usual_builtins = sys.path[:], dict(vars(builtins))
     for line in channel.tasks:
         task = Task(**json.loads(line))
         use_language(task.language)
         folder = os.path.dirname(task.path)
         sys.path[:] = [*library, folder]  # Last, so that a child's random.py hides nothing.
         os.chdir(scratch)
+        vars(builtins).update(usual_builtins)
         api.DIRECTIONS[:] = TEXTBOOK_ORDER
         running[:] = [Execution(task, channel)]
         if not running[0].supervise():

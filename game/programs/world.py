@@ -8,10 +8,13 @@ from ..maze.directions import TEXTBOOK_ORDER, Direction
 from ..maze.grid import DEAD_END, EDGE, FLOOR, PATH, WALL, Maze, Position
 from ..maze.steps import BACK, BUMP, CROSS, ENTER, ERASE, FOUND
 from ..replay.steering import Trail
-from .grid import Grid, Row
+from .grid import Grid, GridRow
 from .problem import Mistake
 from .protocol import MAZE, pack
 from .session import Session
+
+END_LABELS = ("S", "E", "G", "A", "B")
+PATH_MARKS = (PATH, "*", "+")
 
 
 class World:
@@ -23,13 +26,17 @@ class World:
         wall: object = WALL,
         knows_start: bool = True,
     ) -> None:
-        self.grid = Grid(Row(cells, number, self._on_write) for number, cells in enumerate(rows))
+        self.grid = Grid(
+            GridRow(cells, number, self._on_write) for number, cells in enumerate(rows)
+        )
         self.found = maze.start in maze.goals and knows_start
         self.moves = 0
         self.changes = 0  # Moves of any kind, backwards too.
         self.ever: set[int] = set()  # Every cell that the ball has been in.
         self.moves_made: set[int] = set()
-        self.has_marked = self.has_looked = self.knows_goal = False
+        self.has_marked = self.has_erased = self.has_looked = self.has_gone_back = False
+        self.knows_goal = False
+        self._usual_mark: object = PATH
         self.near_goal: int | None = None  # A goal that is next to a marked cell.
         self._session, self._emit = session, session.emit
         self._wall, self._knows_start = wall, knows_start
@@ -86,7 +93,7 @@ class World:
                 )
             step = BACK, self.here
         else:
-            step = trail.back()
+            step, self.has_gone_back = trail.back(), True
         if step[0] == BACK:
             self.marks[self.here] = DEAD_END
             self._show(self.here, DEAD_END)
@@ -123,31 +130,32 @@ class World:
 
     def _show(self, cell: int, mark: int) -> None:
         """Let a program that steers see its marks in `maze` too."""
-        row, col = divmod(cell, self.maze.width)
-        list.__setitem__(list.__getitem__(self.grid, row - 1), col - 1, mark)
+        row, col = self.maze.position(cell)
+        list.__setitem__(list.__getitem__(self.grid, row), col, mark)
 
     def _on_write(self, row: int, col: int, old: object, new: object) -> None:
+        if new == old or (not self.ever and self._is_setting_up(row, col, old, new)):
+            return
         if row < 0 or col < 0:
             raise wrapped_round(row, col)
-        if not self.ever:
-            is_building = new == self._wall and (row, col) != self.maze.start
-            if is_building or (old == self._wall and new in (FLOOR, " ", ".")):
-                self._is_rebuilt = True
-                return
-            if old != self._wall and new != old:
-                self.settle((row, col))
-        cell = (row + 1) * (self.maze.cols + 2) + col + 1
+        if not self.ever and old != self._wall:
+            self.settle((row, col))
+        cell = self.maze.cell((row, col))
         mark = self.marks[cell]
-        if new == old:
-            return
+        is_other_kind = isinstance(new, str) != isinstance(self._usual_mark, str)
+        if self.ever and (
+            is_other_kind or (mark == WALL and self.found and new != self._usual_mark)
+        ):
+            return  # The grid is being turned into a picture to print.
         if mark == WALL:
             self._emit((BUMP, cell))
             raise marked_a_wall(row, col)
         if not self.has_marked:
-            self.has_marked = True
+            self.has_marked, self._usual_mark = True, new
             self._session.on_first_mark()
         was_floor = self._floor_values.setdefault(cell, FLOOR if self._trail else old)
         if new == was_floor:
+            self.has_erased = True
             self._leave(cell, ERASE, FLOOR)
         elif mark == FLOOR or (mark == DEAD_END and new == PATH):
             self._trail = None
@@ -155,6 +163,17 @@ class World:
             self._enter(cell)
         elif mark == PATH and new != PATH and old != was_floor:
             self._leave(cell, BACK if new == DEAD_END or cell == self.here else CROSS, DEAD_END)
+
+    def _is_setting_up(self, row: int, col: int, old: object, new: object) -> bool:
+        """Before it searches, a program may build walls, knock them down, or label the ends."""
+        position = row % self.maze.rows, col % self.maze.cols
+        builds = new == self._wall and position != self.maze.start
+        if builds or (old == self._wall and new in (FLOOR, " ", ".")):
+            self._is_rebuilt = True
+        elif not (new in END_LABELS or (position in self.goal_positions and new not in PATH_MARKS)):
+            return False
+        list.__setitem__(list.__getitem__(self.grid, row), col, new)  # A row from -1 is a copy.
+        return True
 
     def _leave(self, cell: int, kind: int, mark: int) -> None:
         self.marks[cell], self._trail = mark, None
@@ -166,14 +185,14 @@ class World:
 
     def _crash(self, direction: Direction, is_edge: bool) -> Mistake:
         facts = {"here": self.maze.position(self.here), "direction": direction.word}
-        question = _("Should I have stopped sooner, or asked can_go({name}) first?")
+        question = _("Should I have stopped sooner, or gone another way?")
         if is_edge:
             kind, title = "off-the-edge", _("I nearly fell off the edge!")
             text = _("From {here} I tried to go {direction}, but the maze ends there.")
         else:
             kind, title = "hit-wall", _("Ouch, a wall!")
             text = _("From {here} I tried to go {direction}, but there is a wall in the way.")
-        return Mistake(kind, title, text.format(**facts), question.format(name=direction.name))
+        return Mistake(kind, title, text.format(**facts), question)
 
 
 def wrapped_round(row: int, col: int) -> Mistake:

@@ -17,6 +17,7 @@ RETURNING = (BUMP, BACK, TRUE)  # After these, the call that is returning stays 
 class BacktrackRun(SolverRun):
     rise: ClassVar = {ENTER: 1, BACK: -1, TRUE: -1}
     has_calls = True
+    may_revisit = False
     _looked_up = (NOWHERE, 0)
 
     def write_listing(self) -> Listing:

@@ -1,9 +1,13 @@
 """Several runs of one maze on one clock."""
 
+from itertools import compress
+
 from ..language import _
 from ..maze.steps import ENTER, GAVE_UP, VISIT
 from .player import Player
 from .run import Run
+
+IS_ENTER = bytes(kind == ENTER for kind in range(256))
 
 
 class Lane:
@@ -11,29 +15,40 @@ class Lane:
         self.name = name
         self.player = Player(run, speed)
         self.moves: int | None = None  # The length of its path, once it has one.
-        self._counted_to = self._entered = self._visited = 0
+        self.searched = 0
+        self._timeline = run.timeline
+        self._has_stopped = False
+        self._counted_to = self._visited = 0
+        self._entered: set[int] = set()
 
     @property
-    def searched(self) -> int:
-        """A spreading search visits cells, and only then rolls into those on the path."""
-        return self._visited or self._entered
+    def is_out(self) -> bool:
+        """Whether it is a program that has gone off to a maze of its own."""
+        return self.player.run.timeline is not self._timeline
 
     @property
     def is_over(self) -> bool:
-        return self.moves is not None or self.player.at_end
+        return self._has_stopped or self.is_out or self.player.at_end
 
     def keep_count(self) -> None:
         """Call this after the player has moved. A lane stops at the goal."""
-        timeline = self.player.run.timeline
-        if timeline.found_at and timeline.position >= timeline.found_at and self.moves is None:
+        run, timeline = self.player.run, self._timeline
+        if timeline.found_at and timeline.position >= timeline.found_at and not self._has_stopped:
             self.player.seek(timeline.found_at)
-            self.player.since_found = 0
-            self.moves = self.player.run.path_length()
-        self._entered += timeline.kinds.count(ENTER, self._counted_to, timeline.position)
-        self._visited += timeline.kinds.count(VISIT, self._counted_to, timeline.position)
-        self._counted_to = timeline.position
+            self.player.since_found, self._has_stopped = 0, True
+            self.moves = run.path_length()
+        new = slice(self._counted_to, timeline.position)
+        kinds, self._counted_to = timeline.kinds[new], timeline.position
+        if run.may_revisit:
+            self._entered.update(compress(timeline.cells[new], kinds.translate(IS_ENTER)))
+            self.searched = len(self._entered)
+        else:  # A spreading search visits cells, and only then enters those on the path.
+            self._visited += kinds.count(VISIT)
+            self.searched = self._visited or self.searched + kinds.count(ENTER)
 
     def status(self) -> str:
+        if self.is_out:
+            return _("That is another maze!")
         searched = _("Cells searched: {n:,}").format(n=self.searched)
         if self.moves is not None:
             return searched + " · " + _("Moves: {n:,}").format(n=self.moves)

@@ -3,11 +3,15 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TypeVar
 
+from ..jobs import checkpoint
 from ..language import ngettext
 from ..maze.directions import Direction
 from ..maze.steps import NOWHERE
 from .timeline import Timeline
+
+AnyRun = TypeVar("AnyRun", bound="Run")
 
 
 class Tone(Enum):
@@ -49,6 +53,7 @@ class Run(ABC):
     timeline: Timeline
     title: str
     listing: list[str]
+    may_revisit = True  # Whether the ball may enter one cell more than once.
     has_calls = False  # Whether the depth is a call stack's, so that there are calls to step over.
 
     @abstractmethod
@@ -74,13 +79,24 @@ class Run(ABC):
         """Which row belongs to a cell."""
         return None
 
-    def path_length(self) -> int:
-        """Once the ball is on the goal: the moves along its thread from the start."""
+    def finish(self: AnyRun) -> AnyRun:
+        """Record it all, and go to its last moment."""
+        try:
+            while not self.timeline.finished:
+                checkpoint()
+                self.record(0.05)
+        finally:
+            self.close()
+        self.timeline.seek(len(self.timeline))
+        return self
+
+    def path_length(self) -> int | None:
+        """Once the ball is on the goal: the moves along its thread, if that leads to the start."""
         cell, seen = self.timeline.ball, set()
         while cell != NOWHERE and cell not in seen:
             seen.add(cell)
             cell = self.timeline.before(cell)
-        return len(seen) - 1
+        return len(seen) - 1 if self.timeline.maze.start_cell in seen else None
 
     def focus(self) -> int:
         """The cell that the search is looking at, which need not be the ball's."""

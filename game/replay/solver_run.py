@@ -10,7 +10,7 @@ from ..language import _
 from ..maze.directions import Order
 from ..maze.grid import Maze
 from ..maze.steps import GAVE_UP, NO_PATH, SOLVED
-from ..solvers import SOLVERS, search, verdict
+from ..solvers import search, verdict
 from .listings import Listing
 from .run import Run
 from .timeline import Timeline
@@ -27,7 +27,6 @@ class SolverRun(Run):
         self.maze, self.solver, self.order = maze, solver, order
         self.timeline = Timeline(maze, self.rise)
         self.title = _("The code that is running")
-        self.name = _(SOLVERS[solver].title)
         listing = self.write_listing()
         self.listing, self.labels = listing.lines, listing.labels
         bumps = bumps and maze.rows * maze.cols <= MOST_CELLS_WITH_BUMPS

@@ -16,6 +16,7 @@ REACH = 12_000  # How many steps either way are worth searching for the queue's 
 
 class SpreadRun(SolverRun):
     rise: ClassVar = {QUEUE: 1, VISIT: -1}
+    may_revisit = False
 
     def write_listing(self) -> Listing:
         write = breadth_first_listing if self.solver == "bfs" else a_star_listing

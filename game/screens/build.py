@@ -85,7 +85,12 @@ class BuildScreen(Screen):
             Command("r", _("Type the size"), self._ask_size, in_menu=True),
             Command("g", _("Fill with a new maze"), partial(self._fill, "backtracker")),
             Command("w f5", _("Watch it"), self._watch),
-            Command("y", _("Steer the ball yourself"), lambda: self.host.play(self._trial()), True),
+            Command(
+                "y",
+                _("Steer the ball yourself"),
+                lambda: self.host.play(self._trial()),
+                in_menu=True,
+            ),
         ]
 
     def has_unsaved_work(self) -> bool:

@@ -20,9 +20,10 @@ from ..view.ball import ball_picture
 from ..view.board import thumbnail
 from ..view.canvas import Canvas
 from ..view.cards import in_brief
-from ..view.controls import Action, Command, Drag
+from ..view.controls import Action, Command
 from ..view.fonts import Face
-from ..view.widgets import Bar, grid_of, pill_width, scrollbar
+from ..view.shelf import Shelf
+from ..view.widgets import Bar, grid_of, pill_width
 from .base import Host, Screen
 
 SIDE = 32
@@ -51,11 +52,10 @@ class HomeScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.entries: list[Entry] = []
+        self.shelf = Shelf(0, COLUMNS, 2)
         self.resume()
         names = [entry.name for entry in self.entries]
-        self.selected = 0 if self.entries[0].is_own else names.index(DEFAULT_LEVEL)
-        self._first_row = 0
-        self._rows_shown = 2
+        self.shelf.select(0 if self.entries[0].is_own else names.index(DEFAULT_LEVEL))
         self._picture_size = (0, 0)
         self._loading: tuple[Entry, Job[Level]] | None = None
 
@@ -65,12 +65,13 @@ class HomeScreen(Screen):
         fresh = [Entry(str(file), file.name, True, stamp=stamp(file)) for file in files]
         fresh += [Entry(name, "", False) for name in bundled()]
         self.entries = [known.get((entry.name, entry.stamp), entry) for entry in fresh]
+        self.shelf.count = len(self.entries)
 
     def work(self, seconds: float) -> bool:
         if self._loading is None:
             stale = (
                 e
-                for e in self._in_view()
+                for e in (self.entries[number] for number in self.shelf.in_view)
                 if not e.error and (not e.picture or e.picture.get_size() != self._picture_size)
             )
             entry = next(stale, None)
@@ -116,13 +117,8 @@ class HomeScreen(Screen):
         self._draw_shelf(canvas, Rect(area.left, 274, area.width, canvas.rect.height - 274 - 24))
 
     def commands(self) -> list[Command]:
-        moves = {"right": 1, "left": -1, "down": COLUMNS, "up": -COLUMNS}
-        moves |= {"pagedown": 2 * COLUMNS, "pageup": -2 * COLUMNS}
         return [
-            *(
-                Command(key, _("Choose a level (any arrow)") * (by == 1), partial(self._select, by))
-                for key, by in moves.items()
-            ),
+            *self.shelf.commands(_("Choose a level (any arrow)")),
             Command("return space w", _("Watch the chosen level"), self._watch),
             Command("y p", _("Play the chosen level"), self._play),
             Command("e", _("Change the chosen level"), partial(self._open, None, self.host.build)),
@@ -131,23 +127,9 @@ class HomeScreen(Screen):
             Command("l", _("Switch the language"), self._next_language),
         ]
 
-    def _in_view(self) -> list[Entry]:
-        return self.entries[
-            self._first_row * COLUMNS : (self._first_row + self._rows_shown) * COLUMNS
-        ]
-
-    def _select(self, by: int) -> None:
-        self.selected = max(0, min(self.selected + by, len(self.entries) - 1))
-        row = self.selected // COLUMNS
-        self._first_row = max(min(self._first_row, row), row - self._rows_shown + 1)
-
-    def _scroll(self, rows: int) -> None:
-        last = -(-len(self.entries) // COLUMNS) - self._rows_shown
-        self._first_row = max(0, min(self._first_row + rows, last))
-
     def _open(self, number: int | None, then: Callable[[Level], object]) -> None:
-        self.selected = min(self.selected if number is None else number, len(self.entries) - 1)
-        self.host.wait(_("Reading"), partial(load_entry, self.entries[self.selected]), then)
+        self.shelf.select(self.shelf.selected if number is None else number)
+        self.host.wait(_("Reading"), partial(load_entry, self.entries[self.shelf.selected]), then)
 
     def _watch(self) -> None:
         self._open(None, self.host.watch)
@@ -184,34 +166,18 @@ class HomeScreen(Screen):
             )
 
     def _draw_shelf(self, canvas: Canvas, area: Rect) -> None:
-        self._rows_shown = max(2, round(area.height / (CARD_HEIGHT + 14)))
-        self._scroll(0)
-        places, rows = grid_of(area, COLUMNS, self._rows_shown), -(-len(self.entries) // COLUMNS)
-        self._picture_size = canvas.px(places[0].width - 24), canvas.px(places[0].height - 58)
-        canvas.hotspot(area, wheel=lambda turns: self._scroll(-turns))
-        first = self._first_row * COLUMNS
-        for number, (rect, entry) in enumerate(zip(places, self._in_view(), strict=False), first):
-            self._draw_entry(canvas, rect, entry, number)
-        track = Rect(area.right + 6, area.top, 12, area.height)
-        scrollbar(canvas, track, self._first_row, self._rows_shown, rows, theme.CROSS)
-        pixels = canvas.pixels(track)
-
-        def drag_to(drag: Drag) -> None:
-            row = rows * (drag.now[1] - pixels.top) / max(1, pixels.height) - self._rows_shown / 2
-            self._scroll(round(row) - self._first_row)
-
-        canvas.hotspot(track.inflate(14, 0), drag=drag_to)
+        self.shelf.rows = max(2, round(area.height / (CARD_HEIGHT + 14)))
+        width, height = self.shelf.card_size(area)
+        self._picture_size = canvas.px(width - 24), canvas.px(height - 58)
+        for number, rect in self.shelf.draw(canvas, area):
+            self._draw_entry(canvas, rect, self.entries[number], number)
 
     def _draw_entry(self, canvas: Canvas, rect: Rect, entry: Entry, number: int) -> None:
-        colour = theme.PROBLEM_CARD if entry.error else theme.CARD
-        canvas.card(rect, colour)
-        if number == self.selected:
-            canvas.box(rect, colour, 18, theme.THREAD, 3)
         canvas.hotspot(rect, entry.name, click=partial(self._open, number, self.host.watch))
         line = rect.bottom - 24
         has_room = canvas.measure(f"{entry.title} {entry.size}", 16, Face.BOLD) < rect.width - 24
         at = (rect.right - 14, line)
-        size = canvas.text(entry.size * has_room, at, 14, theme.QUIET, anchor="midright")
+        size = canvas.text(entry.size if has_room else "", at, 14, theme.QUIET, anchor="midright")
         canvas.text(
             entry.title,
             (rect.left + 15, line),

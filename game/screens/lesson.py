@@ -27,6 +27,7 @@ from ..view.widgets import Bar, stars
 from .base import Host, Screen
 
 TASK_SIZE = 18
+LONGEST_REPLAY_SECONDS = 20
 RESULTS_HEIGHT = 50
 MOST_RESULTS_SHOWN = 10
 
@@ -38,7 +39,7 @@ class LessonScreen(Screen):
         self.review: Review | None = None
         self.shown: Result | None = None
         self.error: InputError | None = None
-        self._hints_seen = 0
+        self._hint_shown = 0  # Counted from 1.
         self._watcher = Watcher(self.path)
         self._checking: Job[Review] | None = None
         self._task = Task("", str(self.path))
@@ -46,9 +47,10 @@ class LessonScreen(Screen):
         self.view = ProgramView(
             self._run_on(Result(lesson.mazes[0], None)), host.sounds, host.speed, host.skin
         )
+        self.view.longest_replay = LONGEST_REPLAY_SECONDS
 
     def update(self, seconds: float) -> bool:
-        has_changed = self._watcher.has_changed(seconds)
+        has_changed = self._watcher.has_changed()
         if has_changed:
             self._check()
         if self._checking and self._checking.done:
@@ -66,15 +68,15 @@ class LessonScreen(Screen):
         view, lesson = self.view, self.lesson
         bar = self.host.top_bar(canvas, _("Lessons"))
         has_passed = self.review is not None and self.review.stars > 0
-        if has_passed and self._next_lesson():
-            bar.pill(_("Next lesson"), self._go_on, chosen=True, at_right=True)
         bar.pill(_("Open file"), self._open_file, chosen=not has_passed, at_right=True)
         bar.pill(_("Hint"), self._hint if lesson.hints else None, at_right=True)
+        if has_passed and self._next_lesson():
+            bar.pill(_("Next lesson"), self._go_on, chosen=True, at_right=True)
         bar.title(lesson.heading, spare=100)
         stars(canvas, (bar.take(84).left, bar.middle), self.workbook.stars.get(lesson.name, 0))
         view.draw_status(bar, least_room=250)
 
-        layout = view.draw_panels(canvas)
+        layout = view.draw_panels(canvas, has_guest=self._hint_shown > 0)
         card = layout.card
         canvas.card(card)
         task = Rect(card.left + 22, card.top + 12, card.width - 44, 4 * 24)
@@ -85,7 +87,10 @@ class LessonScreen(Screen):
         self._draw_results(
             Bar(canvas, Rect(card.left + 20, card.bottom - RESULTS_HEIGHT - 2, card.width - 40, 44))
         )
-        view.draw_lower_panel(canvas, layout)
+        if self._hint_shown:
+            self._draw_hint(canvas, layout.stack)
+        else:
+            view.draw_lower_panel(canvas, layout)
         if self.error:
             draw_file_error(canvas, card, self.error)
 
@@ -111,6 +116,7 @@ class LessonScreen(Screen):
 
     def _check(self) -> None:
         self._cancel_check()
+        self._hide_hint()
         try:
             self._task, self.error = task_for(self.path), None
         except InputError as error:
@@ -165,7 +171,11 @@ class LessonScreen(Screen):
         if bar.room > 620 or not is_shrunk:
             bar.label(_("Test mazes"))
         results = self.review.results if self.review and not self._checking else []
-        for number in range(min(len(self.lesson.mazes), MOST_RESULTS_SHOWN)):
+        # If there are too many to show, ticks are left out before crosses.
+        numbers = sorted(
+            range(len(self.lesson.mazes)), key=lambda n: not (results and results[n].problem)
+        )
+        for number in sorted(numbers[:MOST_RESULTS_SHOWN]):
             rect = bar.take(38)
             bar.left -= 3
             if not results:
@@ -186,16 +196,24 @@ class LessonScreen(Screen):
             )
 
     def _hint(self) -> None:
-        hints = self.lesson.hints
-        self._hints_seen = max(self._hints_seen, 1)
+        """Show the next hint; after the last, put them away."""
+        self._hint_shown = (self._hint_shown + 1) % (len(self.lesson.hints) + 1)
 
-        def reveal_more() -> None:
-            self._hints_seen += 1
-            self._hint()
+    def _hide_hint(self) -> None:
+        self._hint_shown = 0
 
-        text = "\n\n".join(f"{n}. {_(hint)}" for n, hint in enumerate(hints[: self._hints_seen], 1))
-        more = [(_("Another hint"), reveal_more)] * (self._hints_seen < len(hints))
-        self.host.ask(Question(_("Hint"), text, (_("OK"), None), *more))
+    def _draw_hint(self, canvas: Canvas, area: Rect) -> None:
+        number, hints = self._hint_shown, self.lesson.hints
+        canvas.card(area, theme.THREAD_PALE)
+        inside = area.inflate(-40, -24)
+        heading = _("Hint {n} of {total}").format(n=number, total=len(hints))
+        canvas.text(heading, (inside.left, inside.top + 14), 19, face=Face.BOLD)
+        text = Rect(inside.left, inside.top + 34, inside.width, inside.height - 76)
+        canvas.paragraph(_(hints[number - 1]), text, 18)
+        bar = Bar(canvas, Rect(inside.left, inside.bottom - 40, inside.width, 40))
+        bar.pill(_("OK"), self._hide_hint)
+        if number < len(hints):
+            bar.pill(_("Another hint"), self._hint)
 
     def _open_file(self) -> None:
         self.workbook.write_missing()

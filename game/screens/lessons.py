@@ -11,7 +11,8 @@ from ..view import theme
 from ..view.canvas import Canvas
 from ..view.controls import Command
 from ..view.fonts import Face
-from ..view.widgets import BODY_TOP, MARGIN, grid_of, scrollbar, stars
+from ..view.shelf import Shelf
+from ..view.widgets import BODY_TOP, MARGIN, stars
 from .base import Host, Screen
 
 COLUMNS, ROWS = 4, 5
@@ -21,15 +22,14 @@ class LessonsScreen(Screen):
     def __init__(self, host: Host, workbook: Workbook) -> None:
         super().__init__(host)
         self.workbook = workbook
-        self.selected = self._first_row = 0
+        self.shelf = Shelf(len(workbook.lessons), COLUMNS, ROWS)
         self.resume()
 
     def resume(self) -> None:
         """Offer the first lesson that has no star yet."""
         lessons, won = self.workbook.lessons, self.workbook.stars
-        self._select(
+        self.shelf.select(
             next((n for n, lesson in enumerate(lessons) if lesson.name not in won), 0)
-            - self.selected
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -42,14 +42,8 @@ class LessonsScreen(Screen):
         area = Rect(
             MARGIN, BODY_TOP + 6, canvas.rect.width - 2 * MARGIN, canvas.rect.height - BODY_TOP - 56
         )
-        canvas.hotspot(area, wheel=lambda turns: self._select(-turns * COLUMNS))
-        first = self._first_row * COLUMNS
-        for number, rect in enumerate(
-            grid_of(area, COLUMNS, ROWS)[: len(workbook.lessons) - first], first
-        ):
-            self._draw_lesson(canvas, rect, workbook.lessons[number], number == self.selected)
-        rows = -(-len(workbook.lessons) // COLUMNS)
-        scrollbar(canvas, area.inflate(24, 0), self._first_row, ROWS, rows, theme.CROSS)
+        for number, rect in self.shelf.draw(canvas, area):
+            self._draw_lesson(canvas, rect, workbook.lessons[number])
         note = _("Your programs are in {folder}").format(folder=workbook.folder.absolute())
         canvas.text(
             note,
@@ -61,34 +55,16 @@ class LessonsScreen(Screen):
         )
 
     def commands(self) -> list[Command]:
-        moves = {"right": 1, "left": -1, "down": COLUMNS, "up": -COLUMNS}
+        chosen = self.workbook.lessons[self.shelf.selected]
         return [
-            *(
-                Command(
-                    key, _("Choose a lesson (any arrow)") * (by == 1), partial(self._select, by)
-                )
-                for key, by in moves.items()
-            ),
-            Command(
-                "return space",
-                _("Open the lesson"),
-                lambda: self._open(self.workbook.lessons[self.selected]),
-            ),
+            *self.shelf.commands(_("Choose a lesson (any arrow)")),
+            Command("return space", _("Open the lesson"), partial(self._open, chosen)),
         ]
-
-    def _select(self, by: int) -> None:
-        self.selected = max(0, min(self.selected + by, len(self.workbook.lessons) - 1))
-        row = self.selected // COLUMNS
-        self._first_row = max(min(self._first_row, row), row - ROWS + 1)
 
     def _open(self, lesson: Lesson) -> None:
         self.host.lesson(self.workbook, lesson)
 
-    def _draw_lesson(self, canvas: Canvas, rect: Rect, lesson: Lesson, is_selected: bool) -> None:
-        colour = theme.FLOORS[0] if canvas.is_hovering(rect) else theme.CARD
-        canvas.card(rect, colour)
-        if is_selected:
-            canvas.box(rect, colour, 18, theme.THREAD, 3)
+    def _draw_lesson(self, canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         left, width = rect.left + 18, rect.width - 30
         size = 20 if canvas.measure(lesson.heading, 20, Face.BOLD) <= width else 17
         canvas.text(lesson.heading, (left, rect.centery - 20), size, face=Face.BOLD, width=width)

@@ -18,7 +18,8 @@ from ..view.board import MOST_TILES, thumbnail
 from ..view.canvas import Canvas
 from ..view.controls import Command
 from ..view.fonts import Face
-from ..view.widgets import BODY_TOP, MARGIN, grid_of, meter
+from ..view.shelf import Shelf
+from ..view.widgets import BODY_TOP, MARGIN, meter
 from .base import Host, Screen
 
 COLUMNS, ROWS = 6, 4
@@ -31,7 +32,7 @@ class OrdersScreen(Screen):
         self.level = level
         self.results: list[OrderResult[pygame.Surface]] = []
         self.shortest: int | None = None
-        self.selected = 0
+        self.shelf = Shelf(len(ALL_ORDERS), COLUMNS, ROWS, gap=10)
         self._arrived: SimpleQueue[OrderResult[pygame.Surface]] = SimpleQueue()
         self._job: Job[None] | None = None
         self._picture_size = (0, 0)
@@ -58,24 +59,19 @@ class OrdersScreen(Screen):
         area = Rect(
             MARGIN, BODY_TOP + 2, canvas.rect.width - 2 * MARGIN, canvas.rect.height - BODY_TOP - 22
         )
-        places = grid_of(area, COLUMNS, ROWS, 10)
-        size = canvas.px(places[0].width - 16), canvas.px(places[0].height - FOOTER - 8)
+        width, height = self.shelf.card_size(area)
+        size = canvas.px(width - 16), canvas.px(height - FOOTER - 8)
         if self._job is None or (size != self._picture_size and self._job.done):
             self._picture_size, self.results, self._arrived = size, [], SimpleQueue()
             self._job = Job(partial(self._solve_all, size))
-        for number, (rect, result) in enumerate(zip(places, self.results, strict=False)):
-            self._draw_result(canvas, rect, result, number)
+        for number, rect in self.shelf.draw(canvas, area):
+            if number < len(self.results):
+                self._draw_result(canvas, rect, self.results[number], number)
 
     def commands(self) -> list[Command]:
-        moves = {"right": 1, "left": -1, "down": COLUMNS, "up": -COLUMNS}
         return [
-            *(
-                Command(
-                    key, _("Choose an order (any arrow)") * (by == 1), partial(self._select, by)
-                )
-                for key, by in moves.items()
-            ),
-            Command("return space", _("Watch it"), lambda: self._watch(self.selected)),
+            *self.shelf.commands(_("Choose an order (any arrow)")),
+            Command("return space", _("Watch it"), lambda: self._watch(self.shelf.selected)),
         ]
 
     def close(self) -> None:
@@ -90,20 +86,14 @@ class OrdersScreen(Screen):
         ):
             self._arrived.put(result)
 
-    def _select(self, by: int) -> None:
-        self.selected = max(0, min(self.selected + by, len(ALL_ORDERS) - 1))
-
     def _watch(self, number: int) -> None:
         if number < len(self.results):
-            self.selected = number
+            self.shelf.select(number)
             self.host.watch(self.level.with_order(self.results[number].order))
 
     def _draw_result(
         self, canvas: Canvas, rect: Rect, result: OrderResult[pygame.Surface], number: int
     ) -> None:
-        canvas.card(rect)
-        if number == self.selected or canvas.is_hovering(rect):
-            canvas.box(rect, theme.CARD, 18, theme.THREAD, 3)
         with canvas.clipped(rect):
             canvas.picture(result.kept, (rect.centerx, rect.top + 8), "midtop")
         line = rect.bottom - FOOTER // 2 - 1

@@ -1,5 +1,6 @@
 """Play: steer the ball yourself."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,7 +17,7 @@ from ..replay.runs import start_run
 from ..view.ball import rival_skin
 from ..view.canvas import Canvas
 from ..view.code_panel import CodePanel
-from ..view.controls import Command, Drag
+from ..view.controls import Command, Drag, arrow_commands
 from ..view.dialogs import Question
 from ..view.fonts import Face
 from ..view.stage import Stage, pose_of
@@ -24,7 +25,7 @@ from ..view.widgets import BODY_TOP, MARGIN, Bar
 from .base import Host, Screen
 from .saving import ask_where
 
-KEYS = {DOWN: "down s", RIGHT: "right d", UP: "up w", LEFT: "left a"}
+LETTERS = {"w": UP, "a": LEFT, "s": DOWN, "d": RIGHT}
 ROLL_SPEED = 9
 RIVAL_SPEED = 4
 PANEL_WIDTH = 380
@@ -36,6 +37,7 @@ class PlayScreen(Screen):
         super().__init__(host)
         self.level = level
         self.has_rival = self.has_fog = False
+        self.rival: Player | None = None
         self._start()
 
     def update(self, seconds: float) -> bool:
@@ -44,11 +46,7 @@ class PlayScreen(Screen):
         player.speed = ROLL_SPEED * max(1, len(timeline) - player.position)  # It never lags far.
         has_changed = self.stage.update(seconds)
         self.host.sounds.follow(player, before)
-        if self.stage.seen is not None:
-            for cell in timeline.balls[before : player.position + 1]:
-                self.stage.seen.update(
-                    cell + move for move in (0, *self.level.maze.moves(tuple(Direction)))
-                )
+        self._look_round(timeline.balls[before : player.position + 1])
         if self.rival and self.run.moves and not timeline.finished and not self._has_rival_won():
             self.rival.run.record(0.001)
             self.rival.update(seconds)
@@ -85,12 +83,8 @@ class PlayScreen(Screen):
         canvas.paragraph(self._caption(), line, 20, face=Face.BOLD, centred=True)
 
     def commands(self) -> list[Command]:
-        commands = [
-            Command(
-                keys, _("Roll (any arrow, or WASD)") * (way is RIGHT), partial(self._steer, way)
-            )
-            for way, keys in KEYS.items()
-        ]
+        commands = arrow_commands("", _("Roll (any arrow, or WASD)"), self._steer)
+        commands += [Command(key, "", partial(self._steer, way)) for key, way in LETTERS.items()]
         commands += [
             Command("home r", _("Start again"), self._start),
             Command("f", _("Fog"), self._toggle_fog),
@@ -103,22 +97,37 @@ class PlayScreen(Screen):
         maze = self.level.maze
         self.run = PlayRun(maze)
         self.stage = Stage(Player(self.run), self.host.skin)
-        self.stage.seen = set() if self.has_fog else None
-        self.rival = (
-            Player(start_run(maze, "backtrack", self.level.order, False), RIVAL_SPEED)
-            if self.has_rival
-            else None
-        )
+        self._set_up_fog()
+        self._set_up_rival()
         self._code = CodePanel()
         self._program: list[str] = []
 
     def _toggle_fog(self) -> None:
         self.has_fog = not self.has_fog
-        self._start()
+        self._set_up_fog()
+
+    def _set_up_fog(self) -> None:
+        self.stage.seen = set() if self.has_fog else None
+        self._look_round(self.run.timeline.balls[: self.run.timeline.position + 1])
+
+    def _look_round(self, cells: Iterable[int]) -> None:
+        if self.stage.seen is not None:
+            moves = (0, *self.level.maze.moves(tuple(Direction)))
+            self.stage.seen.update(cell + move for cell in cells for move in moves)
 
     def _toggle_rival(self) -> None:
         self.has_rival = not self.has_rival
-        self._start()
+        if self.run.timeline.finished:
+            self._start()
+        self._set_up_rival()
+
+    def _set_up_rival(self) -> None:
+        run = (
+            start_run(self.level.maze, "backtrack", self.level.order, bumps=False)
+            if self.has_rival
+            else None
+        )
+        self.rival = Player(run, RIVAL_SPEED) if run else None
 
     def _steer(self, direction: Direction) -> None:
         self.run.steer(direction)

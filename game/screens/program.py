@@ -27,7 +27,7 @@ class ProgramScreen(Screen):
         self.error: InputError | None = None
 
     def update(self, seconds: float) -> bool:
-        was_saved = self._watcher.has_changed(seconds)
+        was_saved = self._watcher.has_changed()
         if was_saved:
             self._run_again()
         return self.view.update(seconds) or was_saved

@@ -1,6 +1,7 @@
 """Race: two to four searches of one maze, on one clock."""
 
 from collections.abc import Callable
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -57,6 +58,8 @@ class RaceScreen(Screen):
             for lane in self.lanes
         )
         for lane, stage in zip(self.lanes, self.stages, strict=True):
+            if lane.is_out:
+                continue
             lane.player.speed = self.lanes[0].player.speed
             lane.player.playing = self.playing and is_ready and not lane.is_over
             if self._is_skipping and not lane.is_over:
@@ -143,7 +146,13 @@ class RaceScreen(Screen):
 
     def _start(self, racers: list[Racer] | None = None) -> None:
         speed = self.lanes[0].player.speed if self.lanes else self.host.speed
-        lanes = [Lane(racer.name, racer.start(), speed) for racer in racers or self.racers]
+        with ExitStack() as started:  # If one program cannot be read, stop those before it.
+            runs = [
+                started.enter_context(closing(racer.start())) for racer in racers or self.racers
+            ]
+            started.pop_all()
+        names = (racer.name for racer in racers or self.racers)
+        lanes = [Lane(name, run, speed) for name, run in zip(names, runs, strict=True)]
         self.close()
         self.racers, self.lanes = racers or self.racers, lanes
         self.stages = [Stage(lane.player, self.host.skin) for lane in lanes]
@@ -190,7 +199,7 @@ class RaceScreen(Screen):
             ),
             submenu(_("A program of yours"), [self._program(path) for path in programs], note),
         ]
-        if FEWEST < len(self.racers) > number:
+        if len(self.racers) > FEWEST and number < len(self.racers):
             choices.append(
                 Command("", _("Take this racer out"), partial(self._enter, number, None))
             )
@@ -214,4 +223,5 @@ class RaceScreen(Screen):
         canvas.paragraph(lane.status(), status, 18, colour, Face.BOLD, centred=True)
         bottom = rect.bottom - 10 if is_wide else status.top
         area = Rect(rect.left + 12, name.bottom + 6, rect.width - 24, bottom - name.bottom - 8)
-        self.stages[number].draw(canvas, area, with_axes=False)
+        if not lane.is_out:
+            self.stages[number].draw(canvas, area, with_axes=False)

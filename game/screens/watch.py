@@ -18,7 +18,7 @@ from ..solvers import SOLVERS
 from ..view import theme
 from ..view.canvas import Canvas
 from ..view.cards import draw_file_error
-from ..view.controls import Command
+from ..view.controls import Command, arrow_commands
 from ..view.fonts import Face
 from ..view.theatre import Theatre
 from ..view.widgets import Bar, icon_button, pill_width
@@ -49,7 +49,7 @@ class WatchScreen(Screen):
             host.toast(" ".join(level.notes))
 
     def update(self, seconds: float) -> bool:
-        has_changed = self._follow_file(seconds) or self._explaining > 0
+        has_changed = self._follow_file() or self._explaining > 0
         self._explaining -= seconds
         player = self.theatre.player
         self._rested = self._rested + seconds if player.at_end else 0
@@ -73,15 +73,12 @@ class WatchScreen(Screen):
 
     def commands(self) -> list[Command]:
         host, level = self.host, self.level
-        answers = [
-            Command(way.name.lower(), "", partial(self._answer, way))
-            for way in Direction
-            if self.quiz and self.quiz.is_asking()
-        ]
+        is_asking = self.quiz is not None and self.quiz.is_asking()
+        answers = arrow_commands("", "", self._answer) if is_asking else []
         reorder = [
             Command(
                 str(place + 1),
-                _("Try that arrow sooner (1 to 4)") * (place == 1),
+                _("Try that arrow sooner (1 to 4)") if place == 1 else "",
                 partial(self._promote, place),
             )
             for place in range(len(level.order))
@@ -95,12 +92,12 @@ class WatchScreen(Screen):
                 "g",
                 _("Stop guessing") if self.quiz else _("Guess the next move"),
                 self._toggle_quiz,
-                True,
+                in_menu=True,
             ),
-            Command("r", _("Race the solvers"), lambda: host.race(level), True),
-            Command("a", _("Compare all 24 orders"), lambda: host.orders(level), True),
-            Command("y", _("Steer the ball yourself"), lambda: host.play(level), True),
-            Command("b", _("Change this maze"), lambda: host.build(level), True),
+            Command("r", _("Race the solvers"), lambda: host.race(level), in_menu=True),
+            Command("a", _("Compare all 24 orders"), lambda: host.orders(level), in_menu=True),
+            Command("y", _("Steer the ball yourself"), lambda: host.play(level), in_menu=True),
+            Command("b", _("Change this maze"), lambda: host.build(level), in_menu=True),
             share_command(host, level.title, self._new_run),
         ]
 
@@ -121,8 +118,8 @@ class WatchScreen(Screen):
             player = self.theatre.player
             player.speed = max(4, len(player.run.timeline) / LOOP_RUN_SECONDS, player.fastest / 15)
 
-    def _follow_file(self, seconds: float) -> bool:
-        if self._watcher and self.level.path and self._watcher.has_changed(seconds):
+    def _follow_file(self) -> bool:
+        if self._watcher and self.level.path and self._watcher.has_changed():
             self.close()
             self._reloading = Job(partial(load_file, self.level.path, self.level.reading))
             self._reloading.join(0.01)

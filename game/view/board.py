@@ -11,7 +11,7 @@ from ..maze.grid import Maze, Position
 from . import shapes, theme, tiles
 from .camera import Camera
 from .canvas import Canvas
-from .controls import Command, Drag
+from .controls import Command, Drag, arrow_commands
 from .fonts import Face
 from .overview import Overview
 from .widgets import icon_button
@@ -133,16 +133,14 @@ class Board:
     def commands(self) -> list[Command]:
         camera = self.camera
 
-        def panning(way: Direction) -> Command:
-            label = _("Move the view (any arrow)") if way is Direction.RIGHT else ""
-            dx, dy = -way[1] * PAN_STEP, -way[0] * PAN_STEP
-            return Command(f"ctrl+{way.name.lower()}", label, lambda: camera.pan(dx, dy))
+        def look(way: Direction) -> None:
+            camera.pan(-way[1] * PAN_STEP, -way[0] * PAN_STEP)
 
         return [
             Command("z ctrl+= ctrl++", _("Zoom in"), lambda: camera.zoom(1)),
             Command("x ctrl+-", _("Zoom out"), lambda: camera.zoom(-1)),
             Command("c ctrl+0", _("Show the whole maze"), camera.fit),
-            *map(panning, Direction),
+            *arrow_commands("ctrl+", _("Move the view (any arrow)"), look),
         ]
 
     def _draw_tiles(

@@ -121,7 +121,9 @@ class CodePanel:
             self._wrapped = lines, columns, wrap_code(lines, columns)
         strips, step = self._wrapped[2], size * SPACING
         shown = max(1, int(body.height / step + 0.01))
-        self._keep_in_view(blamed[0] if blamed else lit[0], strips, shown)
+        self._keep_in_view(
+            sorted(blamed)[len(blamed) // 2] if blamed else lit[0], bool(blamed), strips, shown
+        )
         canvas.hotspot(area, wheel=self.scroll)
         with canvas.clipped(body):
             for row, (number, line, start, stop, indent) in enumerate(
@@ -140,16 +142,16 @@ class CodePanel:
                     canvas.hotspot(rect, line, click=partial(choose, number))
         scrollbar(canvas, body, self._first, shown, len(strips), theme.QUIET)
 
-    def _keep_in_view(self, line: int, strips: list[Strip], shown: int) -> None:
+    def _keep_in_view(self, line: int, is_blamed: bool, strips: list[Strip], shown: int) -> None:
         """Follow the lit line when it moves, and otherwise let the user scroll."""
         row = bisect_left(strips, line, key=lambda strip: strip.number)
         if (
             line
-            and (line, shown) != self._followed
-            and not self._first <= row < self._first + shown
+            and (line, shown, is_blamed) != self._followed
+            and (is_blamed or not self._first <= row < self._first + shown)
         ):
             self._first = row - shown // 2
-        self._followed = line, shown
+        self._followed = line, shown, is_blamed
         self._first = max(0, min(self._first, len(strips) - shown))
 
     def _draw_light(
@@ -177,4 +179,4 @@ def text_pixels(canvas: Canvas, body: Rect, lines: Sequence[str]) -> int:
     longest, middling = max(lines[:200], key=len, default=""), max(1, int(15 * canvas.scale))
     narrow = (n for n in sizes if width_of(longest, n, Face.CODE) <= canvas.px(body.width - GUTTER))
     short = (n for n in sizes if n * SPACING * len(lines) <= canvas.px(body.height))
-    return max(4, min(next(narrow, middling), next(short, middling)))
+    return max(4, min(max(next(narrow, 0), middling), next(short, middling)))

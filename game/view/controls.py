@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
+
+from ..maze.directions import Direction
 
 Action = Callable[[], object]
 Pixel = tuple[int, int]
@@ -19,6 +22,16 @@ class Command:
     label: str  # Empty for one that the help leaves out.
     action: Action
     in_menu: bool = False
+
+
+def arrow_commands(held: str, label: str, action: Callable[[Direction], object]) -> list[Command]:
+    """One for each arrow key, with `held` such as "shift+". The help lists only one of them."""
+    return [
+        Command(
+            held + way.name.lower(), label if way is Direction.RIGHT else "", partial(action, way)
+        )
+        for way in Direction
+    ]
 
 
 @dataclass(frozen=True)
@@ -43,7 +56,7 @@ class Hotspot:
 def key_name(event: pygame.event.Event) -> str:
     name = pygame.key.name(event.key).strip("[]").replace(" ", "").replace("enter", "return")
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        return "ctrl+" + "shift+" * bool(event.mod & pygame.KMOD_SHIFT) + name
+        return ("ctrl+shift+" if event.mod & pygame.KMOD_SHIFT else "ctrl+") + name
     typed = getattr(event, "unicode", "")
     if typed and typed in "+-?":  # These sit on different keys in different countries.
         return str(typed)

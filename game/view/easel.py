@@ -15,7 +15,7 @@ from . import theme
 from .ball import ball_picture
 from .board import Board
 from .canvas import Canvas
-from .controls import Command, Drag
+from .controls import Command, Drag, arrow_commands
 from .fonts import Face
 from .tiles import SHORTEST, SHUT_IN
 
@@ -104,20 +104,11 @@ class Easel:
             canvas.text(text, at, 16, theme.TEXT if number else colour, face, width=box.width - 46)
 
     def commands(self) -> list[Command]:
-        commands = []
-        for way in Direction:
-            key, is_listed = way.name.lower(), way is Direction.RIGHT
-            commands += [
-                Command(
-                    key, _("Move the pen (any arrow)") * is_listed, partial(self._move, way, False)
-                ),
-                Command(
-                    f"shift+{key}",
-                    _("Draw while moving") * is_listed,
-                    partial(self._move, way, True),
-                ),
-            ]
-        commands.append(Command("space return", _("Draw here"), self._dab))
+        commands = [
+            *arrow_commands("", _("Move the pen (any arrow)"), partial(self._move, draws=False)),
+            *arrow_commands("shift+", _("Draw while moving"), partial(self._move, draws=True)),
+            Command("space return", _("Draw here"), self._dab),
+        ]
         for number, (tool, label) in enumerate(TOOLS.items(), 1):
             commands.append(Command(str(number), _(label), partial(self.choose, tool)))
         return commands + self.board.commands()
@@ -141,6 +132,7 @@ class Easel:
         maze, camera = self.draft.maze, self.board.camera
         here = camera.position_at(drag.now)
         if drag.is_first:
+            self.draft.commit()  # In case a dialog cut the last stroke short.
             self._cursor, self._held_goal = (
                 None,
                 maze.goals.index(here) if here in maze.goals else 0,

@@ -45,18 +45,8 @@ def photograph(canvas: Canvas, stage: Stage) -> Image.Image:
     )
 
 
-def recorded(run: Run) -> Stage:
-    try:
-        while not run.timeline.finished:
-            checkpoint()
-            run.record(0.05)
-    finally:
-        run.close()
-    return Stage(Player(run))
-
-
 def as_png(run: Run) -> bytes:
-    stage, maze = recorded(run), run.timeline.maze
+    stage, maze = Stage(Player(run.finish())), run.timeline.maze
     stage.player.seek_end()
     side = max(
         PNG_SIDE, min(max(round(maze.rows * 1.2) + 1, maze.cols), 5000)
@@ -67,7 +57,7 @@ def as_png(run: Run) -> bytes:
 
 
 def as_gif(run: Run) -> bytes:
-    stage, canvas = recorded(run), canvas_for(run, GIF_SIDE, 1)
+    stage, canvas = Stage(Player(run.finish())), canvas_for(run, GIF_SIDE, 1)
     player, timeline = stage.player, run.timeline
     palette = palette_for(canvas, stage)
     player.seek(0)

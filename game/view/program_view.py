@@ -1,5 +1,6 @@
 """A child's program in the theatre, with what it printed and what went wrong."""
 
+import math
 from functools import partial
 
 import pygame
@@ -20,6 +21,7 @@ from .widgets import Bar
 RUNAWAYS = ("endless-loop", "endless-recursion", "too-much-memory")
 SECONDS_BEFORE_HURRYING = 4
 HURRY = 12  # How many times faster a runaway's replay gets each second after that.
+BEATS_PER_STEP = 0.4  # On average, as most steps are lines.
 TAB_HEIGHT = 46
 TALLEST_MESSAGE = 330
 CALLS, PRINTED, MESSAGE = range(3)
@@ -31,15 +33,16 @@ class ProgramView:
     ) -> None:
         self.run = run
         self.theatre = Theatre(run, sounds, speed, skin)
-        self.verdict: Problem | None = None  # What a lesson has to say, if the run itself has not.
+        self.verdict: Problem | None = None  # What a lesson has to say, which comes first.
         self.is_good_news = False
+        self.longest_replay = math.inf  # In seconds, unless the user has chosen a speed.
         self._output = OutputPanel()
         self._tab: int | None = None  # None until the user chooses one.
         self._played = 0.0
 
     @property
     def message(self) -> Problem | None:
-        return self.verdict if self.is_good_news else self.run.problem or self.verdict
+        return self.verdict or self.run.problem
 
     def show(
         self, run: ProgramRun, verdict: Problem | None = None, is_good_news: bool = False
@@ -58,6 +61,9 @@ class ProgramView:
         self._played = self._played + seconds if theatre.player.playing else 0
         is_runaway = run.problem is not None and run.problem.kind in RUNAWAYS
         boost = HURRY ** min(6, max(0, self._played - SECONDS_BEFORE_HURRYING)) if is_runaway else 1
+        if theatre.has_usual_speed and not is_runaway:
+            usual_seconds = len(run.timeline) * BEATS_PER_STEP / theatre.player.speed
+            boost = max(1, usual_seconds / self.longest_replay)
         return theatre.update(seconds, boost) or not was_finished
 
     def record(self, seconds: float) -> bool:
@@ -65,10 +71,13 @@ class ProgramView:
         self._follow_maze()
         return has_recorded
 
-    def draw_panels(self, canvas: Canvas) -> Layout:
-        """Draw all but the maze's card, which each screen fills in its own way."""
+    def draw_panels(self, canvas: Canvas, has_guest: bool = False) -> Layout:
+        """Draw all but the maze's card, which each screen fills in its own way.
+
+        `has_guest` says that the screen wants the lower panel's place for something of its own.
+        """
         theatre, message = self.theatre, self.message
-        tabs, tab = self._tabs(), self._shown_tab()
+        tabs, tab = ({}, CALLS) if has_guest else (self._tabs(), self._shown_tab())
         tab_height = TAB_HEIGHT if len(tabs) > 1 else 0
         wanted = LEAST_STACK_HEIGHT
         if message and tab == MESSAGE:
@@ -77,7 +86,7 @@ class ProgramView:
             )
         layout = theatre.layout(canvas, wanted + tab_height)
         theatre.draw_bar(canvas, layout.bar)
-        if not theatre.panels and tab != MESSAGE:
+        if not (theatre.panels or has_guest or tab == MESSAGE):
             return layout
         layout.card.width = layout.code.left - layout.card.left - 14
         if tab_height:

@@ -80,7 +80,9 @@ class Stage:
         before = player.playing, player.position
         player.update(seconds, boost)
         is_gliding = camera.following and camera.chase(self._centre_of_attention(), seconds)
-        return is_moving or is_gliding or before != (player.playing, player.position)
+        return (
+            (is_moving and seconds > 0) or is_gliding or before != (player.playing, player.position)
+        )
 
     def draw(self, canvas: Canvas, area: Rect, with_axes: bool = True) -> None:
         board, timeline, pose = self.board, self.player.run.timeline, pose_of(self.player)

@@ -15,7 +15,7 @@ from ..replay.run import Run
 from . import theme, transport
 from .canvas import Canvas
 from .code_panel import CodePanel, wanted_height
-from .controls import Command, Controls
+from .controls import Command, Controls, arrow_commands
 from .fonts import Face
 from .sounds import Sounds
 from .stack_panel import StackPanel
@@ -57,13 +57,17 @@ class Theatre:
     def run(self) -> Run:
         return self.player.run
 
+    @property
+    def has_usual_speed(self) -> bool:
+        return self.player.speed == self._usual_speed
+
     def replace_run(self, run: Run) -> None:
         """Start another run, keeping the view as the user left it."""
         if run is not self.run:
             self.run.close()
         old, maze = self.stage.board, run.timeline.maze
         is_same_size = (maze.rows, maze.cols) == (old.maze.rows, old.maze.cols)
-        chosen_speed = self.player.speed if self.player.speed != self._usual_speed else None
+        chosen_speed = None if self.has_usual_speed else self.player.speed
         self.player = Player(run, chosen_speed)
         self._usual_speed = None if chosen_speed else self.player.speed
         self.stage = Stage(self.player, self.stage.skin)
@@ -143,16 +147,12 @@ class Theatre:
         def toggle_panels() -> None:
             self.panels = not self.panels
 
-        def pointing(way: Direction) -> Command:
-            label = _("Point at a cell (any arrow)") if way is Direction.RIGHT else ""
-            return Command(f"shift+{way.name.lower()}", label, partial(self._move_cursor, way))
-
         board = self.stage.board
         return [
             *transport.time_commands(self.player),
             Command("down", _("Point at the next call down"), partial(self.stack.select, 1)),
             Command("up", "", partial(self.stack.select, -1)),
-            *map(pointing, Direction),
+            *arrow_commands("shift+", _("Point at a cell (any arrow)"), self._move_cursor),
             Command(
                 "return", _("Go to when the ball got there"), lambda: self._go_to(self._cursor)
             ),

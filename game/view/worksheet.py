@@ -13,7 +13,6 @@ from ..replay.run import Run
 from . import theme
 from .board import Board
 from .canvas import Canvas
-from .export import recorded
 from .fonts import Face
 
 DOTS_PER_INCH = 300
@@ -29,9 +28,9 @@ def as_pdf(run: Run, title: str, instructions: str) -> bytes:
     if max(maze.rows, maze.cols) > LARGEST_SIDE:
         run.close()
         raise InputError(_("a worksheet has room for 250 rows and columns. Export a .png instead."))
-    player = recorded(run).player
+    run.finish().timeline.seek(0)
     task = page(run, title, instructions, _("Name:") + " " + "_" * 24)
-    player.seek_end()
+    run.timeline.seek(len(run.timeline))
     answer = page(run, title, run.caption(), _("Answer"))
     file = io.BytesIO()
     task.save(

@@ -20,6 +20,7 @@ def room(tmp_path_factory):
     (stuck / "04_while.py").write_bytes(
         (room / "done" / "04_while.py").read_text().encode("utf-16")
     )
+    (stuck / "06_function.py").write_text("x = " + "1+" * 9000 + "1")
     (stuck / "castle.txt").write_text("#####\n#S#G#\n#####")
     (room / "absent").mkdir()
     return room

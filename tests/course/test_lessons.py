@@ -14,6 +14,7 @@ LESSONS = {lesson.name: lesson for lesson in all_lessons()}
 # For each lesson: a piece of its solution, what a learner writes instead, and the diagnosis.
 SLIPS = [
     ("01_moves", "down()\nright()", "down\nright()", "missing-parentheses"),
+    ("01_moves", "right()\nright()\ndown()", "maze[2][1] = 0\nright(2)\ndown()", "maze-changed"),
     ("02_numbers", "right(6)", "right(7)", "hit-wall"),
     (
         "02_numbers",
@@ -21,6 +22,9 @@ SLIPS = [
         "right()\n" * 6 + "down()\n" * 4 + "left()\n" * 4 + "up()\nup()",
         "idea-missing",
     ),
+    ("02_numbers", "up(2)", "up(2)\ndown()", "wrong-end"),
+    ("12_unwind", "    back()\n", "", "wrong-end"),
+    ("13_explore", "            back()\n", "", "direction-missed"),
     ("03_for", "    down()", "down()", "hit-wall"),
     ("04_while", "not at_goal()", "at_goal()", "stopped-short"),
     ("05_if", "    else:\n        down()", "", "endless-loop"),

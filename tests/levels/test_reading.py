@@ -56,6 +56,10 @@ SAME_MAZE = {
     "solved map": "111111\n120101\n122221\n111111",
     "title": "Level 10!\n\n" + DRAWING + "\nby class 4b\n",
     "banner": "### My maze ###\n" + DRAWING,
+    "underlined": "Max\n*********\n" + DRAWING,
+    "dated": "2027-01-05\n\n" + DRAWING,
+    "triple quotes": f'maze = """{DRAWING.strip()}"""',
+    "and an empty grid": f"maze = [{nested('[', ']')}]\nsol = {[[0] * 9] * 9}",
     "Markdown": "# My maze\n\n```text\n" + DRAWING + "```\n",
     "indented": "".join(f"\t{row}\n" for row in DRAWING.splitlines()),
     "lower case and dots": DRAWING.lower().replace(" ", "."),
@@ -109,6 +113,19 @@ def test_settings_and_options_place_the_ends():
     assert (level.maze.start, level.maze.goals, level.order) == ((1, 2), ((1, 4),), (UP, LEFT))
 
 
+@pytest.mark.parametrize(
+    "ends",
+    [
+        "int[] start = {2, 1};\nint[] end = {1, 4};",
+        "start, exit = (2, 1), (1, 4)",
+        "# 起点：2,1 终点：1,4",
+    ],
+)
+def test_ends_stated_in_code_or_remarks_are_used(ends):
+    maze = read(f"{ends}\nmaze = [{nested('[', ']')}]").maze
+    assert (maze.start, maze.goals) == ((2, 1), ((1, 4),))
+
+
 def test_one_means_open_only_when_told():
     text = "1 1 0\n0 1 0\n0 1 1"
     with pytest.raises(InputError, match="--wall 0"):
@@ -136,6 +153,11 @@ def test_one_means_open_only_when_told():
         ("3 3\n0 1\n2 2\n0 0 0\n0 0 0\n0 0 0", "1:1", "x y or row column"),
         (table(" ") + "\n" + table(" "), "6:1", "second maze"),
         ("[[1,1,1],\n 1,0,1],\n [1,1,1]]", "2:2", "bracket"),
+        ("OO1OO\n01010\n00010", "1:1", "“O”"),
+        ("####### top\n#S   G#\n#######", "1:9", "“t”"),
+        ("[[0,1,0,\n[0,0,0],\n[1,0,0]]", "1:2", "not part of a row"),
+        ("[[1]*3,\n[1,0,1],\n[1,1,1]]", "1:5", "write out"),
+        ("a = [[0,1,0],[0,0,0]]\nb = [[0,0,1],[0,0,0]]", "2:6", "second maze"),
         ("+--+--+\n|    |\n+--+--+", "2:5", "whole wall"),
     ],
 )

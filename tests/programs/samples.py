@@ -153,6 +153,32 @@ def walk(r, c):
     grid[r][c] = 2
     return (r, c) == (3, 3) or any(walk(*near) for near in {NEAR})
 walk(0, 0)""",
+    "printing a picture afterwards": f"""{ROUTE}
+for row in maze:
+    for col, mark in enumerate(row):
+        row[col] = " #*x"[mark]""",
+    "quitting on sight of the goal": f"""
+def search(r, c):
+    if (r, c) == maze.goal:
+        quit()
+    if not maze[r][c]:
+        maze[r][c] = 2
+        for near in {NEAR}:
+            search(*near)
+search(1, 1)""",
+    "printing every path": f"""
+def search(r, c, path):
+    if maze[r][c]:
+        return False
+    maze[r][c] = 2
+    if at_goal(r, c):
+        print(path)
+        maze[r][c] = 0
+        return True
+    for near in {NEAR}:
+        search(*near, path + [near])
+    maze[r][c] = 0
+search(1, 1, [])""",
     "a million lines": f"for n in range(495_000):\n    pass\n{ROUTE}",
     "25,000 nested calls": f"def dive(n):\n    n > 1 and dive(n - 1)\ndive(25_000)\n{ROUTE}",
 }
@@ -170,6 +196,8 @@ WRONG = [
     ("syntax", "two: ==", "n = 1\nif n = 2:  # <-\n    up()"),
     ("syntax", "English", "say(“hi”)  # <-"),
     ("syntax", "further right", "right()\n  right()  # <-"),
+    ("syntax", "elif", "if 1:\n    up()\nelse if 2:  # <-\n    up()"),
+    ("missing-parentheses", "right()", "RIGHT  # <-"),
     ("syntax", "pairs", "right(2  # <-"),
     ("syntax", "inside a def", "return True  # <-"),
     ("unknown-name", "Did you mean right?", "Right()  # <-"),

@@ -114,6 +114,24 @@ def test_calls_variables_and_printing_rewind(write):
     assert run.rows(0, 9)[0].status == "returns 8"
 
 
+def test_replay_ends_inside_the_call_that_failed(write):
+    body = "def walk(n):\n    right()\n    walk(n + 1)\n"
+    body += "try:\n    walk(7)\nexcept Exception:\n    left(2)\nwalk(1)"
+    run = ProgramRun(task_for(write(body))).finish()
+    assert [row.text for row in run.rows(0, 9)] == ["walk(3)", "walk(2)", "walk(1)", "mine.py"]
+
+
+def test_search_that_keeps_its_own_notes_is_not_accused(write):
+    body = RIGHT["marking only the finished path"].replace(
+        "maze[cell[0]][cell[1]] = 2", "print(cell)"
+    )
+    assert verdict(write(body))[1]["problem"] is None
+
+
+def test_labelling_the_goal_is_not_reaching_it(write):
+    assert not verdict(write("maze[3][7] = 9"))[1]["found"]
+
+
 def test_stop_ends_the_process(write):
     run = ProgramRun(task_for(write("9**9**9")))
     while not run.has_maze:

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.course.lesson import all_lessons
+from game.course.workbook import Workbook
 from game.levels import load, read
 from tests.helpers import mazeball
 from tests.screens.driver import pixel_of
@@ -38,7 +39,7 @@ def test_lesson_is_passed_by_saving_and_the_stars_are_kept(window, tmp_path):
     window.click("Hint")
     window.click("Another hint")
     assert "while not at_goal():" in window.words()
-    window.press("escape")
+    window.click("OK")
     window.until(lambda: window.screen.review)
     window.click("Test maze 2")
     window.until_shown("Ouch")
@@ -47,6 +48,13 @@ def test_lesson_is_passed_by_saving_and_the_stars_are_kept(window, tmp_path):
     assert json.loads((tmp_path / "progress.json").read_text())["stars"] == {"04_while": 3}
     window.click("Next lesson")
     assert "Look before you roll" in window.words()
+
+
+def test_running_a_lessons_file_shows_its_task(window, tmp_path):
+    Workbook(tmp_path, all_lessons()).write_missing()
+    window.app.program(tmp_path / "04_while.py")
+    window.until_shown("Ouch")
+    assert "Until you get there" in window.words()
 
 
 @pytest.mark.parametrize("is_picture", [True, False])
@@ -78,6 +86,16 @@ def test_dropped_program_joins_the_race(window, tmp_path):
     window.post(pygame.DROPFILE, file=str(tmp_path / "mine.py"))
     window.until_shown("Shortest path (9): Backtrack, Breadth first, mine.py")
     assert len(window.screen.lanes) == 3
+
+
+@pytest.mark.parametrize("cheat", ["watch([[0, 0]])\nright()", "maze[1][1] = 2\nmaze[99][149] = 2"])
+def test_program_cannot_win_a_race_by_jumping_or_in_another_maze(window, tmp_path, cheat):
+    (tmp_path / "mine.py").write_text(HEADER + cheat)
+    window.app.race(load("giant"))
+    window.post(pygame.DROPFILE, file=str(tmp_path / "mine.py"))
+    window.press("end")
+    window.until_shown("Fewest")
+    assert "mine.py" not in window.words().partition("Fewest")[2]
 
 
 def test_an_order_can_be_picked_from_all_24(window):

@@ -4,4 +4,4 @@ maze = level("first-moves")
 
 right()
 right()
-# Add more moves here.
+# Python skips this note. Write your moves below it.

@@ -1,0 +1,83 @@
+"""Telling the words above and below a maze from its rows.
+
+Dropping a row would silently change the maze, so a line in doubt counts as a row. If it was
+not one, the reader then refuses it, which does no harm.
+"""
+
+import re
+
+from ..errors import InputError
+from ..language import _
+from .sheet import Line
+
+MOST_REMARKS = 1000
+BLANK = ' \t\f,;"'
+LETTERS = re.compile(r"[^\W\d_]+")
+SYLLABLE = re.compile(r"[\u3040-\u9fff\uac00-\ud7af]")  # Chinese, Japanese or Korean.
+BANNER = re.compile(r"\s*([#*+]{2,}) +[^\W\d]{2}[\w !?']+ \1\s*")
+# Four walls or four cells together, a thin wall, or a row of digits at the start.
+STRETCH_OF_MAZE = re.compile(
+    r"([#%█+]) ?(?:\1 ?){3}|[01](?:[ ,;\t]+[01]\b){3}|[+o]--|^\s*[01]{4}|[01]{5}"
+)
+WALL_AT_BOTH_ENDS = re.compile(r"\s*([#%█+*1|]).*\1[\s,;]*")
+ONE_CHARACTER = re.compile(r"\s*(\S)\1*\s*")
+DECORATIONS = "=*~_-'"
+
+
+def is_words(text: str, wall: str | None) -> bool:
+    text = text[:300].replace(wall, "#") if wall and not wall.isalpha() else text[:300]
+    # A row has few different letters, even when O is typed for 0 or l for 1.
+    words = LETTERS.findall(re.sub(f"(?i)xx+|{re.escape(wall or 'x')}{{2,}}", "#", text))
+    spellings = [set(word.lower()) for word in words]
+    has_word = any(len(letters) > 2 for letters in spellings) or bool(SYLLABLE.search(text))
+    if not has_word or BANNER.fullmatch(text):
+        return has_word
+    is_mostly_letters = 2 * sum(map(str.isalpha, text)) >= len(re.sub(r"[\s,;]", "", text))
+    is_row = STRETCH_OF_MAZE.search(text) or (
+        WALL_AT_BOTH_ENDS.fullmatch(text) and not is_mostly_letters
+    )
+    return not is_row
+
+
+def is_apart(rows: list[Line]) -> bool:
+    """Whether the first of these lines is an underline, or a heading with a gap below it."""
+    first, rest = rows[0].text.strip(), [row.text.strip() for row in rows[1:] if row.text.strip()]
+    if len(rest) < 2 or len(first) > 300:
+        return False
+    has_stranger = any(all(char not in row for row in rest) for char in first.replace(" ", ""))
+    if ONE_CHARACTER.fullmatch(first) and not first[0].isdigit():
+        is_beside_wall = ONE_CHARACTER.fullmatch(rest[0]) and len(rest[0]) > 2
+        is_odd_length = len(first) * 2 <= len(rest[0]) or (
+            first[0] != rest[0][0] and len(first) != len(rest[0])
+        )
+        return bool(
+            (has_stranger and first[0] in DECORATIONS) or (is_beside_wall and is_odd_length)
+        )
+    has_gap = not rows[1].text.strip() and len(rows) > 3 and bool(rows[3].text.strip())
+    is_size = re.fullmatch(r"[\d\s,;x×]+", first) and not re.fullmatch(r"\d{4}", first)
+    return has_gap and has_stranger and len(first) != len(rest[0]) and not is_size
+
+
+def peel(lines: list[Line], wall: str | None) -> tuple[list[Line], list[Line]]:
+    """Separate the maze from the remarks above and below it."""
+
+    def count_remarks(from_outside: list[Line]) -> int:
+        for count, line in enumerate(from_outside):
+            if line.text.strip(BLANK) and not is_words(line.text, wall):
+                inside = from_outside[count : count + 50]
+                # Words on the far side of the maze are no evidence about this line.
+                if not is_apart([row for row in inside if not is_words(row.text, wall)]):
+                    return count
+            if count > MOST_REMARKS and line.text.strip(BLANK):
+                break
+        raise no_maze()
+
+    first = count_remarks(lines)
+    stop = len(lines) - count_remarks(lines[first:][::-1])
+    return lines[first:stop], [
+        line for line in lines[:first] + lines[stop:] if line.text.strip(BLANK)
+    ]
+
+
+def no_maze() -> InputError:
+    return InputError(_("there is no maze here. Draw one with # for walls, S and G."))
