@@ -23,6 +23,7 @@ from .rescue import report_bug, rescue_levels
 from .screens.base import Result, Screen
 from .screens.watch import WatchScreen
 from .settings import default_folder
+from .text import decode
 from .view import theme
 from .view.ball import load_skin
 from .view.canvas import Canvas
@@ -165,6 +166,7 @@ class App:
 
         workbook = workbook or Workbook(self.folder, all_lessons())
         workbook.write_missing()
+        Job(partial(decode, b"level"))  # Gets its slow first use over before a lesson opens.
         self._use_folder(workbook.folder)
         self._open(LessonsScreen(self, workbook))
 
@@ -284,7 +286,9 @@ class App:
         if os.path.isdir(path):
             self.home(path)
         elif path.suffix.lower() == ".py":
-            self.program(path)
+            from .programs.run import task_for
+
+            self.wait(_("Reading"), partial(task_for, path), lambda _task: self.program(path))
         else:
             self.wait(_("Reading"), partial(load_file, path), self.watch)
 

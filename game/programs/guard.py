@@ -61,6 +61,8 @@ def forbid_harm(scratch: str, refuse: Callable[[str], NoReturn]) -> None:
         return not os.path.join(os.path.realpath(os.fsdecode(path)), "").startswith(inside)
 
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "object.__getattr__":  # The tracer causes one for every call.
+            return
         if event == "open":
             if arguments[2] & WRITING and is_outside(arguments[0]):
                 refuse(_(CHANGE_FILES))

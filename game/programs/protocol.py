@@ -39,7 +39,7 @@ class Facts:
     """What a run did, for lessons to check."""
 
     found: bool = False
-    is_joined_up: bool = False  # Whether its marks lead from the start to the goal with no gap.
+    is_joined_up: bool = False  # In a given maze: whether its marks join the start to the goal.
     ends_at_goal: bool = False
     ends_at_start: bool = False
     has_marked: bool = False

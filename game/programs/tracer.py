@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
-from types import CodeType, FrameType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, NoReturn
 
 from ..maze.directions import Direction
@@ -43,6 +43,7 @@ class Tracer:
     ) -> None:
         self.task, self.source, self.session = task, source, session
         self._flush, self._stop = flush, stop
+        self.program = ModuleType("__main__")
         self.labels: list[str] = []  # The calls that have not returned, such as "find_way(1, 2)".
         self.called: set[str] = set()
         self.searcher = ""  # The function whose result is the program's answer.
@@ -60,14 +61,15 @@ class Tracer:
 
     def _make_hooks(self) -> tuple[Callable[..., Any], Callable[[], tuple[int, int]]]:
         session, labels, active, called = self.session, self.labels, self._active, self.called
-        max_depth = self.task.max_depth
-        parameters: dict[CodeType, list[str] | None] = {}
+        max_depth, program_globals = self.task.max_depth, vars(self.program)
+        parameters: dict[tuple[str, int], list[str] | None] = {}
         emit = session.emit if self.task.detailed else deque[Any](maxlen=0).extend
         changes = self.source.changes() if self.task.detailed else {}
         bare_functions = self.source.bare_functions()
         lines = next_checkup = line = 0
         changing: tuple[str, ...] | None = None  # What the line before may have changed.
-        callers_changing: list[tuple[str, ...] | None] = []
+        # For each frame: its name, whether it counts as a call, and its caller's `changing`.
+        under_way: list[tuple[str, bool, tuple[str, ...] | None]] = []
 
         raised_in: FrameType | None = None  # The call that an exception is passing through.
         unwound: list[str] = []  # Calls that it has ended. If nothing catches it, they stay shown.
@@ -92,17 +94,21 @@ class Tracer:
 
         def on_call(frame: FrameType, _event: str, _arg: object) -> Any:
             nonlocal changing
+            if frame.f_globals is not program_globals:  # Much quicker than asking for its file.
+                return None
             code = frame.f_code
             if code.co_filename != FILENAME:
                 return None
             if raised_in:
                 note_caught()
-            callers_changing.append(changing)
+            name = code.co_name
+            if (key := (name, code.co_firstlineno)) not in parameters:
+                parameters[key] = parameters_of(code)
+            names = parameters[key]
+            under_way.append((name, names is not None, changing))
             changing = None
-            if code not in parameters:
-                parameters[code] = parameters_of(code)
-            if (names := parameters[code]) is not None:
-                own, name, values = frame.f_locals, code.co_name, []
+            if names is not None:
+                own, values = frame.f_locals, []
                 for each in names:
                     value = own.get(each)
                     is_small = type(value) is int and -1_000_000 < value < 1_000_000
@@ -137,8 +143,7 @@ class Tracer:
                 if line in bare_functions:
                     self._check_bare_function(frame, bare_functions[line])
             elif event == "return":
-                changing, code, world = callers_changing.pop(), frame.f_code, session.world
-                name, is_call = code.co_name, parameters[code] is not None
+                (name, is_call, changing), world = under_way.pop(), session.world
                 if world and world.near_goal and not world.found:
                     self._look_for_goal(frame)
                 if raised_in is frame:
@@ -147,10 +152,11 @@ class Tracer:
                 if raised_in:
                     note_caught()
                 if is_call:
-                    emit((RETURN, describe(value, 1)))
+                    is_simple = value is None or type(value) is bool
+                    emit((RETURN, str(value) if is_simple else describe(value, 1)))
                     active[name] -= 1
                     if not active[name] or (world and world.found):
-                        self._note_result(frame, value)
+                        self._note_result(frame, name, value)
                     labels.pop()
                 elif name == "<module>":
                     self.last_line = frame.f_lineno
@@ -211,8 +217,8 @@ class Tracer:
                 self._always_goal |= names_holding(frame, goal)
             frame = frame.f_back
 
-    def _note_result(self, frame: FrameType, value: object) -> None:
-        name, world, caller = frame.f_code.co_name, self.session.world, frame.f_back
+    def _note_result(self, frame: FrameType, name: str, value: object) -> None:
+        world, caller = self.session.world, frame.f_back
         if self._success and self._success[0] is frame:
             if (value is None or value is False) and self.dropped is None:
                 self.dropped = self._success[1]
@@ -224,7 +230,7 @@ class Tracer:
             is_first_search = name in self.recursive and self.searcher not in self.recursive
             if not self.searcher or is_first_search or (has_moved and not is_helper):
                 self.searcher = name
-        elif value is True and world and caller and caller.f_code is frame.f_code:
+        elif value is True and world and caller and caller.f_code.co_name == name:
             call, waiting = self.labels[-1], self.labels[-2]
             self._success = caller, DroppedResult(caller.f_lineno, call, waiting, world.changes)
 

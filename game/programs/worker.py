@@ -3,6 +3,7 @@
 import ast
 import builtins
 import faulthandler
+import gc
 import json
 import os
 import re
@@ -11,7 +12,6 @@ import threading
 from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
-from types import ModuleType
 from typing import Any, NoReturn
 
 from ..errors import InputError
@@ -131,7 +131,7 @@ class Execution:
             self.conclude(explain_syntax(error, self.task.source))
             return
         tracer = self.tracer = Tracer(self.task, Source(tree), self.session, self.flush, self.stop)
-        program = sys.modules["__main__"] = ModuleType("__main__")
+        program = sys.modules["__main__"] = tracer.program
         program.__file__ = sys.argv[0] = self.task.path
         sys.stdout = sys.stderr = self.output
         session.current = self.session
@@ -170,7 +170,7 @@ class Execution:
             facts.ends_at_goal = world.here in world.goals
             facts.ends_at_start = world.here == world.maze.start_cell
             facts.has_marked = world.has_marked
-            facts.is_joined_up = world.found and not self.task.detailed and is_joined_up(world)
+            facts.is_joined_up = world.found and bool(self.task.maze) and is_joined_up(world)
         if tracer:
             facts.has_called, facts.recursed = bool(tracer.called), bool(tracer.recursive)
             facts.result = describe(tracer.outermost.get(tracer.searcher, (None,))[0])
@@ -188,6 +188,7 @@ def main() -> NoReturn:
     channel, scratch = Channel(), os.getcwd()
     channel.send({"pid": os.getpid()})
     sys.dont_write_bytecode = True
+    gc.set_threshold(50_000)  # Or the collector would keep walking a deep stack's frames.
     sys.setrecursionlimit(4 * MAX_DEPTH)
     running: list[Execution] = []
     stand_ins.replace_builtins()

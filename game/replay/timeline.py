@@ -77,7 +77,7 @@ class Timeline:
         position = max(0, min(position, len(self)))
         keyframe, extra = divmod(position, STEPS_PER_KEYFRAME)
         first = self.position
-        if not 0 <= position - first <= extra + STEPS_PER_KEYFRAME // 4:
+        if not 0 <= position - first <= extra + STEPS_PER_KEYFRAME // 2:
             with memoryview(self.marks) as view:
                 view[:] = b"".join(self._keyframes[keyframe])
             first = position - extra

@@ -9,7 +9,7 @@ from ..jobs import checkpoint
 from ..language import N_, _, ngettext
 from ..maze.directions import TEXTBOOK_ORDER, Order
 from ..maze.grid import DEAD_END, QUEUED, SEARCHED, Maze, Position
-from ..maze.steps import NAMES, Search, Step
+from ..maze.steps import NAMES, Detail, Search, Step
 from .backtrack import backtrack
 from .spread import a_star, breadth_first
 from .wall import follow_wall
@@ -20,7 +20,7 @@ STEPS_BETWEEN_CHECKPOINTS = 50_000
 @dataclass(frozen=True)
 class Solver:
     title: str
-    search: Callable[[Maze, bytearray, Order, bool], Search]
+    search: Callable[[Maze, bytearray, Order, Detail], Search]
     can_give_up: bool = False  # Failing does not prove that there is no path.
 
 
@@ -34,7 +34,9 @@ SOLVERS = {
 
 def search(maze: Maze, solver: str, order: Order, bumps: bool = False) -> Search:
     """The steps of a fresh search."""
-    return SOLVERS[solver].search(maze, bytearray(maze.cells), order, bumps)
+    return SOLVERS[solver].search(
+        maze, bytearray(maze.cells), order, Detail.BUMPS if bumps else Detail.USUAL
+    )
 
 
 class Solution:
@@ -48,7 +50,9 @@ class Solution:
         self.path_cells: Sequence[int] = ()
 
         def run() -> Iterator[Step]:
-            self.path_cells = yield from SOLVERS[solver].search(maze, self.marks, order, False)
+            self.path_cells = yield from SOLVERS[solver].search(
+                maze, self.marks, order, Detail.LEAST
+            )
 
         steps = run()
         while deque(islice(steps, STEPS_BETWEEN_CHECKPOINTS), maxlen=1):

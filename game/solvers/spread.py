@@ -11,14 +11,14 @@ from heapq import heappop, heappush
 
 from ..maze.directions import Order
 from ..maze.grid import FLOOR, PATH, QUEUED, SEARCHED, Maze
-from ..maze.steps import ENTER, FOUND, NO_PATH, NOWHERE, QUEUE, SOLVED, VISIT, Search
+from ..maze.steps import ENTER, FOUND, NO_PATH, NOWHERE, QUEUE, SOLVED, VISIT, Detail, Search
 
 
-def breadth_first(maze: Maze, marks: bytearray, order: Order, bumps: bool) -> Search:
+def breadth_first(maze: Maze, marks: bytearray, order: Order, detail: Detail) -> Search:
     """Always take the cell that has waited longest."""
     moves, goals, start = maze.moves(order), maze.goal_cells, maze.start_cell
     came_from = array("I", [NOWHERE]) * len(marks)
-    frontier = deque([start])
+    frontier, tells_all = deque([start]), detail is not Detail.LEAST
     marks[start] = QUEUED
     yield QUEUE, start
 
@@ -34,12 +34,13 @@ def breadth_first(maze: Maze, marks: bytearray, order: Order, bumps: bool) -> Se
                 marks[there] = QUEUED
                 came_from[there] = here
                 frontier.append(there)
-                yield QUEUE, there
+                if tells_all:
+                    yield QUEUE, there
     yield NO_PATH, start
     return []
 
 
-def a_star(maze: Maze, marks: bytearray, order: Order, bumps: bool) -> Search:
+def a_star(maze: Maze, marks: bytearray, order: Order, detail: Detail) -> Search:
     """Always take the cell with the least moves so far plus moves guessed to go."""
     moves, goals, start = maze.moves(order), maze.goal_cells, maze.start_cell
     guess = guesser(maze)

@@ -29,6 +29,7 @@ class Board:
         self.maze = maze
         self.camera = Camera(maze.rows, maze.cols)
         self.numbers = False  # Show the textbook's 0, 1, 2 and 3.
+        self.may_lag = False  # While a run plays, parts of a huge maze may be a frame or two late.
         self._walls_change = walls_change
         self._chunks: dict[tuple[int, int, int, bool], tuple[list[bytearray], pygame.Surface]] = {}
         self._overview: Overview | None = None
@@ -193,7 +194,9 @@ class Board:
             self._overview = Overview(self.maze, squeeze)
         left, top = (cols.start + 1) // squeeze, (rows.start + 1) // squeeze  # The ring counts too.
         part = Rect(left, top, cols.stop // squeeze + 1 - left, rows.stop // squeeze + 1 - top)
-        whole = self._overview.picture(marks, range(part.top, part.bottom), self._walls_change)
+        whole = self._overview.picture(
+            marks, range(part.top, part.bottom), self._walls_change, self.may_lag
+        )
         picture = whole.subsurface(part.clip(whole.get_rect()))
         if stretch > 1:
             picture = pygame.transform.scale(picture, (part.width * stretch, part.height * stretch))

@@ -9,7 +9,7 @@ from PIL import Image
 from pygame import Rect
 
 from ..jobs import checkpoint
-from ..replay.player import Player, comfortable_speed
+from ..replay.player import Player
 from ..replay.run import Run
 from . import theme
 from .canvas import Canvas
@@ -18,6 +18,7 @@ from .stage import PARTY_SECONDS, Stage
 
 FRAME_MILLISECONDS = 60
 LONGEST_SECONDS = 22
+SLOWEST_SPEED = 4
 LAST_FRAME_MILLISECONDS = 2500
 GIF_SIDE = 600
 PNG_SIDE = 1400
@@ -62,24 +63,28 @@ def as_gif(run: Run) -> bytes:
     palette = palette_for(canvas, stage)
     player.seek(0)
     player.playing = True
-    player.speed = max(comfortable_speed(timeline.maze), len(timeline) / LONGEST_SECONDS * 0.8)
+    player.speed = max(SLOWEST_SPEED, len(timeline) / LONGEST_SECONDS * 0.8)
+    stage.is_live = False
     most_frames = (LONGEST_SECONDS + 8) * 1000 // FRAME_MILLISECONDS
 
-    def frames() -> Iterator[Image.Image]:
+    def frame(milliseconds: int) -> Image.Image:
+        picture = photograph(canvas, stage).quantize(palette=palette, dither=Image.Dither.NONE)
+        picture.info["duration"] = milliseconds
+        return picture
+
+    def later_frames() -> Iterator[Image.Image]:
         for number in range(most_frames):
-            checkpoint(0.8 * max(number / most_frames, player.position / max(1, len(timeline))))
-            yield photograph(canvas, stage)
+            checkpoint(0.95 * max(number / most_frames, player.position / max(1, len(timeline))))
             stage.update(FRAME_MILLISECONDS / 1000)
             if not player.playing and (player.since_found or PARTY_SECONDS) >= PARTY_SECONDS:
                 break
+            yield frame(FRAME_MILLISECONDS)
         player.seek_end()
-        yield photograph(canvas, stage)
+        yield frame(LAST_FRAME_MILLISECONDS)
 
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames())
-    durations = [FRAME_MILLISECONDS] * len(rest) + [LAST_FRAME_MILLISECONDS]
     file = io.BytesIO()
-    first.save(
-        file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=True
+    frame(FRAME_MILLISECONDS).save(
+        file, "GIF", save_all=True, append_images=later_frames(), loop=0, optimize=True
     )
     return file.getvalue()
 

@@ -75,6 +75,8 @@ def shorten(text: str, size: int, face: Face, width: int) -> str:
 
 @lru_cache(maxsize=256)
 def wrap(text: str, size: int, face: Face, width: int) -> tuple[str, ...]:
+    if "\n" not in text and len(text) < LONGEST and width_of(text, size, face) <= width:
+        return (text,)
     lines = []
     for paragraph in text[: 10 * LONGEST].split("\n"):
         line = ""

@@ -67,16 +67,14 @@ class Stage:
         self.player = player
         self.skin = skin
         self.board = Board(player.run.timeline.maze)
+        self.is_live = True  # False for an export, whose every frame must be complete.
         self.seen: set[int] | None = None  # In fog, the cells that can be seen.
 
     def update(self, seconds: float, boost: float = 1) -> bool:
         """Move on in time, and say whether there is anything new to draw."""
         player, camera = self.player, self.board.camera
         is_party = player.since_found is not None and player.since_found < PARTY_SECONDS
-        is_waiting = player.position == len(player.run.timeline) or (
-            player.should_wait is not None and player.should_wait()
-        )
-        is_moving = player.progress < 1 or is_party or (player.playing and not is_waiting)
+        is_moving = player.progress < 1 or is_party or (player.playing and not self._is_waiting())
         before = player.playing, player.position
         player.update(seconds, boost)
         is_gliding = camera.following and camera.chase(self._centre_of_attention(), seconds)
@@ -87,6 +85,7 @@ class Stage:
     def draw(self, canvas: Canvas, area: Rect, with_axes: bool = True) -> None:
         board, timeline, pose = self.board, self.player.run.timeline, pose_of(self.player)
         board.place(canvas, area, with_axes)
+        board.may_lag = self.is_live and self.player.playing and not self._is_waiting()
         self._draw_cells(canvas, pose)
         if with_axes:
             board.draw_axes(canvas, timeline.maze.position(timeline.ball))
@@ -107,6 +106,12 @@ class Stage:
         self.board.stamp(canvas, shadow(size), pose.position)
         picture = ball_picture(size * 5 // 6, pose.mood, pose.looking, pose.phase, skin)
         self.board.stamp(canvas, picture, pose.position)
+
+    def _is_waiting(self) -> bool:
+        """For more steps to be recorded, or for an answer."""
+        player = self.player
+        is_asking = player.should_wait is not None and player.should_wait()
+        return is_asking or (player.position == len(player.run.timeline) and player.progress == 1)
 
     def _draw_cells(self, canvas: Canvas, pose: Pose) -> None:
         timeline = self.player.run.timeline

@@ -188,11 +188,12 @@ def others():
     times = f"median {ms(seek['median'])} ms, worst {ms(seek['worst'])} ms, {run.megabytes:.0f} MB"
     row(f"seek and draw in {seek['steps']:,} steps", times)
     row("paused and untouched", f"{in_window('idle', folder).result['share']:.1%} of a core")
-    traced = in_window("tracing", folder, maze(301, style="kruskal")).result
-    row(
-        "a recursive program, traced and recorded",
-        f"{traced['lines'] / traced['seconds']:,.0f} lines a second",
-    )
+    for kind in ("recursive search", "loop"):
+        traced = in_window("tracing", folder, maze(301, style="kruskal"), kind).result
+        row(
+            f"a child's {kind}, traced and recorded",
+            f"{traced['lines'] / traced['seconds']:,.0f} lines a second",
+        )
     for what, seconds in in_window("saving", folder).result.items():
         row(f"from saving a {what} to its first frame", f"{ms(seconds)} ms")
 

@@ -19,6 +19,7 @@ from tests.screens.driver import Driver, pixel_of  # noqa: E402
 
 FRAMES = 300
 HEADER = "from mazeball import *\nmaze = level({!r})\n"
+LOOP = "total = 0\nfor n in range(200_000):\n    if n % 3:\n        total += n\n"
 SEARCH = """
 def search(row, col):
     if maze[row][col] != 0:
@@ -96,7 +97,7 @@ def frames(folder, name):
         "Play, in fog": lambda: (app.play(level), window.press("f", "v", "right", "down")),
         "Build": lambda: app.build(level),
         "Orders": lambda: app.orders(level),
-        "Program": lambda: app.program(program),
+        "Program": lambda: window.post(pygame.DROPFILE, file=str(program)),
         "Home": app.home,
         "Lessons": app.lessons,
         "Help": lambda: (watching(), app.show_help()),
@@ -137,9 +138,10 @@ def idle(folder):
     return {"share": 1 / timed(window.app.run) * (time.process_time() - began)}
 
 
-def tracing(folder, name):
+def tracing(folder, name, kind):
+    sys.setswitchinterval(0.001)
     program = Path(folder, "search.py")
-    program.write_text(HEADER.format(name) + SEARCH)
+    program.write_text(HEADER.format(name) + {"recursive search": SEARCH, "loop": LOOP}[kind])
     run = ProgramRun(task_for(program))
     while not run.has_maze:
         run.record(0.001)
