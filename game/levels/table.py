@@ -8,7 +8,7 @@ from ..language import _
 from .sheet import Line, Sheet, check_size, wrong_length
 
 SAMPLE = 50  # Rows enough to tell a table from a drawing.
-WHOLE_NUMBER = re.compile(r"(\d)\.0*(?:e\+00)?")
+WHOLE_NUMBER = re.compile(r"(\d)(?:\.0*)?(?:[eE]\+00)?")
 SPACED_NUMBERS = re.compile(r"\s*(?:[^\s](?:\.0*(?:e\+00)?)?(?:\s+|$)){2,}")
 
 
@@ -58,10 +58,12 @@ def read_table(lines: list[Line]) -> Sheet:
     for line, row in zip(lines, rows, strict=True):
         if not len(row.rstrip()) <= width <= len(row):
             raise wrong_length(line, len(row.rstrip()) - margin, width - margin)
-    return Sheet(
-        [row[margin:width] for row in rows],
-        lambda row, col: (lines[row], column_of(lines[row], col + margin)),
-    )
+    kept = list(range(margin, width))
+    if writes_floor and " " in rows[0][margin:width]:
+        kept = [col for col in kept if any(row[col] != " " for row in rows)]
+    is_whole = len(kept) == width - margin
+    rows = [row[margin:width] if is_whole else "".join(row[col] for col in kept) for row in rows]
+    return Sheet(rows, lambda row, col: (lines[row], column_of(lines[row], kept[col])))
 
 
 def read_row(line: Line) -> str:

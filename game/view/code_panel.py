@@ -86,8 +86,12 @@ def wrap_code(lines: Sequence[str], columns: int) -> list[Strip]:
     return strips
 
 
+def wanted_width(lines: Sequence[str]) -> int:
+    return GUTTER + 20 + 9 * max(map(len, lines[:200]), default=0)
+
+
 def wanted_height(lines: Sequence[str]) -> int:
-    rows = sum(1 + len(line) // 50 for line in lines[:60])
+    rows = sum(1 + len(line) // 60 for line in lines[:60])
     return round(HEADER + rows * 16.2 * SPACING) + 8
 
 

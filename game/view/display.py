@@ -38,23 +38,25 @@ class Display:
             min(round(USUAL_SIZE[1] * zoom), height - FRAME_ROOM[1]),
         )
         self.is_fullscreen = fullscreen
-        pygame.display.set_icon(ball_picture(64))
-        pygame.display.set_caption("Mazeball")
         self._open()
-        pygame.key.set_repeat(350, 45)
-        pygame.key.stop_text_input()  # Or an input method would swallow the letter keys.
 
     def toggle_fullscreen(self) -> None:
         if not self.is_fullscreen:
             self._windowed_size = pygame.display.get_surface().get_size()
         self.is_fullscreen = not self.is_fullscreen
+        pygame.display.quit()  # A window that is reused keeps the whole screen's size.
+        pygame.display.init()
         self._open()
 
     def _open(self) -> None:
+        pygame.display.set_icon(ball_picture(64))
+        pygame.display.set_caption("Mazeball")
         if self.is_fullscreen:
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         else:
             pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        pygame.key.set_repeat(350, 45)
+        pygame.key.stop_text_input()  # Or an input method would swallow the letter keys.
 
 
 def clipboard_text() -> str:

@@ -14,7 +14,7 @@ from ..replay.player import Player
 from ..replay.run import Run
 from . import theme, transport
 from .canvas import Canvas
-from .code_panel import CodePanel, wanted_height
+from .code_panel import CodePanel, wanted_height, wanted_width
 from .controls import Command, Controls, arrow_commands
 from .fonts import Face
 from .sounds import Sounds
@@ -92,7 +92,8 @@ class Theatre:
     def layout(self, canvas: Canvas, least_stack_height: int = LEAST_STACK_HEIGHT) -> Layout:
         bar = transport.place(canvas)
         body = Rect(MARGIN, BODY_TOP, bar.width, bar.top - GAP - BODY_TOP)
-        side = max(450, min(580, body.width * 2 // 5))
+        usual_side = max(450, min(580, body.width * 2 // 5))
+        side = max(usual_side, min(wanted_width(self.run.listing), body.width * 12 // 25))
         code_height = min(
             max(wanted_height(self.run.listing), 280), body.height - GAP - least_stack_height
         )

@@ -60,6 +60,7 @@ SAME_MAZE = {
     "dated": "2027-01-05\n\n" + DRAWING,
     "triple quotes": f'maze = """{DRAWING.strip()}"""',
     "and an empty grid": f"maze = [{nested('[', ']')}]\nsol = {[[0] * 9] * 9}",
+    "empty column": table(",").replace("1,1,1,1,1,1", "1,1,,1,1,1,1").replace("1,0,0", "1,0,,0"),
     "Markdown": "# My maze\n\n```text\n" + DRAWING + "```\n",
     "indented": "".join(f"\t{row}\n" for row in DRAWING.splitlines()),
     "lower case and dots": DRAWING.lower().replace(" ", "."),
