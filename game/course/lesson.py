@@ -58,7 +58,7 @@ class Lesson:
             (read(file.read_text("utf-8")) if self.is_bundled else load_file(file)).maze
             for file in self.maze_files
         ]
-        return own + (self.family.members() if self.family else [])
+        return list(dict.fromkeys(own + (self.family.members() if self.family else [])))
 
     def program(self, which: str) -> str:
         """The "starter" or the "solution", with its comments in the user's language."""

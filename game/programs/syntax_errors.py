@@ -7,10 +7,6 @@ from ..language import N_, _
 from .problem import Problem
 
 STRAIGHT = {
-    "“": '"',
-    "”": '"',
-    "‘": "'",
-    "’": "'",
     "。": ".",
     "、": ",",
     "【": "[",
@@ -108,6 +104,9 @@ def explain_character(char: str) -> tuple[str, str]:
     if not char.isprintable():
         text = _("There is an invisible character on this line. Copying from a web page does that.")
         return text, _("Can you delete the line and type it again?")
+    if char in "“”‘’":
+        text = _("These quote marks are curly, and Python only knows straight ones.")
+        return text, _("Can you type them again in your editor, with the keyboard set to English?")
     if plain.isascii():
         text = _("Python does not know {char}. It looks like {plain}, but it is another character.")
         question = _("Can you switch the keyboard to English and type {plain} instead?")

@@ -212,6 +212,7 @@ def thumbnail(maze: Maze, marks: bytearray, size: tuple[int, int]) -> pygame.Sur
     # Small cells look better drawn large and then shrunk.
     factor = 2 if maze.rows * maze.cols <= MOST_TILES else 1
     board.camera.view = Rect(0, 0, max(1, size[0]) * factor, max(1, size[1]) * factor)
+    board.camera.largest = board.camera.view.height
     canvas = Canvas(pygame.Surface(board.camera.view.size, 0, 32), scale=1)
     canvas.surface.fill(theme.CARD)
     board.draw_cells(canvas.surface, marks)

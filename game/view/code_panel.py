@@ -67,6 +67,10 @@ class Strip(NamedTuple):
     indent: int
 
 
+def columns_of(char: str) -> float:
+    return 1 if char.isascii() else 1.7  # A Chinese character is nearly two columns wide.
+
+
 def wrap_code(lines: Sequence[str], columns: int) -> list[Strip]:
     strips = []
     for number, typed in enumerate(lines, 1):
@@ -74,8 +78,8 @@ def wrap_code(lines: Sequence[str], columns: int) -> list[Strip]:
         start = indent = 0
         while True:
             stop = start + columns - indent
-            if not line.isascii():  # A Chinese character is nearly two columns wide.
-                widths = accumulate(1 if char.isascii() else 1.7 for char in line[start:])
+            if not line.isascii():
+                widths = accumulate(map(columns_of, line[start:]))
                 stop = start + max(1, sum(width <= columns - indent for width in widths))
             if stop < len(line):
                 stop = line.rfind(" ", (start + stop) // 2, stop + 1) + 1 or stop
@@ -87,7 +91,8 @@ def wrap_code(lines: Sequence[str], columns: int) -> list[Strip]:
 
 
 def wanted_width(lines: Sequence[str]) -> int:
-    return GUTTER + 20 + 9 * max(map(len, lines[:200]), default=0)
+    columns = max((sum(map(columns_of, line[:100])) for line in lines[:60]), default=0)
+    return round(GUTTER + 24 + 9.4 * columns)
 
 
 def wanted_height(lines: Sequence[str]) -> int:

@@ -53,7 +53,8 @@ def render(text: str, size: int, face: Face, colour: Colour) -> pygame.Surface:
         if width := chosen.size(part)[0]:
             glyphs, top = chosen.render(part, True, colour), baseline - chosen.get_ascent()
             picture.blit(glyphs, (x, top), special_flags=pygame.BLEND_RGBA_MAX)
-            if face is Face.BOLD and re.match(f"[{CHINESE}]", part):  # It has only one weight.
+            # The Chinese font has one weight, so it is drawn twice; but small, that would blur it.
+            if face is Face.BOLD and size > 14 and re.match(f"[{CHINESE}]", part):
                 picture.blit(glyphs, (x + 1, top), special_flags=pygame.BLEND_RGBA_MAX)
             x += width
     return picture
