@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ..errors import InputError
 from ..language import _
+from .remarks import MOST_REMARKS
 from .sheet import Line
 
 MAX_LINES = 2_000_000
@@ -59,7 +60,8 @@ def split_document(text: str) -> Document:
     document = Document(originals=text.split("\n"))
     for number, typed in enumerate(document.originals, 1):
         line = Line(number, typed if typed.isascii() else typed.translate(PLAIN))
-        if line.text.strip(CELLS):  # Most lines are plain rows, and need no closer look.
+        is_near_an_end = min(number, len(document.originals) - number) <= MOST_REMARKS
+        if is_near_an_end and line.text.strip(CELLS):  # Only those can be settings.
             if FENCE.match(line.text) or take_setting(line, document):
                 continue
             if re.search("[a-z`起入终出'\"]", line.text[:200] + line.text[-200:]):

@@ -37,7 +37,8 @@ def separator(text: str) -> str | None:
 def read_table(lines: list[Line]) -> Sheet:
     lines = [line for line in lines if line.text.strip(" \f")]
     middle = lines[len(lines) // 2]
-    check_size(len(lines) // 2, middle.text.count(separator(middle.text) or "1"), middle)
+    # A first rough look, so that a far too large maze is not read to its end.
+    check_size(len(lines) * 9 // 10, len(middle.text.split(separator(middle.text))), middle)
     rows: list[str] = []
     cells = 0
     for line in lines:

@@ -80,6 +80,10 @@ def explain_exception(error: BaseException, tracer: Tracer) -> Problem:
     ]
     lines = [line for _frame, line in reversed(own[-60:])]
     if isinstance(error, RecursionError):
+        if 100 < len(tracer.labels) < tracer.task.max_depth and not verdicts.circle_in(
+            tracer.labels[:-3]
+        ):
+            return verdicts.too_deep_for_python(lines[:1])
         return tracer.overflow(lines)
     if isinstance(error, MemoryError):
         return verdicts.too_much_memory(lines[:1])

@@ -39,6 +39,15 @@ def endless_recursion(
     return Problem("endless-recursion", title, text, question, "RecursionError", lines)
 
 
+def too_deep_for_python(lines: list[int]) -> Problem:
+    """Python 3.12 and 3.13 stop recursion through a built-in long before our own limit."""
+    text = _("This version of Python cannot stack so many calls that go through any() or the like.")
+    question = _("If the calls do come to an end, can a for loop make them instead?")
+    return Problem(
+        "endless-recursion", _("The stack is full!"), text, question, "RecursionError", lines
+    )
+
+
 def endless_loop(line: int) -> Problem:
     text = _("The loop on line {line} went round and round, so I had to stop it.")
     question = _("What should change inside the loop, so that its test becomes False?")
