@@ -205,7 +205,7 @@ class App:
     def ask(self, dialog: Dialog) -> None:
         if self.dialog:
             self.dialog.close()
-        self.dialog = dialog
+        self.dialog, self._toast_seconds = dialog, 0
         self.controls.reset()
         if isinstance(dialog, Prompt):
             pygame.key.start_text_input()
@@ -349,7 +349,8 @@ class App:
         try:
             yield
         except InputError as error:
-            self.ask(Question(_("That did not work"), str(error)))
+            text = str(error) if error.file else error.message[:1].upper() + error.message[1:]
+            self.ask(Question(_("That did not work"), text))
 
     def _recover(self, bug: Exception) -> None:
         """Put unsaved work somewhere safe, say where, and start afresh."""

@@ -72,7 +72,9 @@ class Draft:
         for position in positions:
             if maze.contains(position) and position != maze.start and position not in maze.goals:
                 cells[maze.cell(position)] = mark
-        self._show(replace(maze, cells=bytes(cells)))
+        # Rubbing out takes flags away too, but never the last one.
+        goals = tuple(goal for goal in maze.goals if mark != FLOOR or goal not in positions)
+        self._show(replace(maze, cells=bytes(cells), goals=goals or maze.goals[:1]))
 
     def move_start(self, position: Position) -> None:
         if position not in self.maze.goals:
@@ -83,6 +85,11 @@ class Draft:
         if position != maze.start and position not in maze.goals[:which] + maze.goals[which + 1 :]:
             goals = (*maze.goals[:which], position, *maze.goals[which + 1 :])
             self._open_and_show(replace(maze, goals=goals), position)
+
+    def add_goal(self, position: Position) -> None:
+        maze = self._history[self._now].maze
+        if position != maze.start and position not in maze.goals:
+            self._open_and_show(replace(maze, goals=(*maze.goals, position)), position)
 
     def rename(self, title: str) -> None:
         self.level = replace(self.level, title=title)

@@ -12,11 +12,16 @@ class Quiz:
         self.timeline, self.order = timeline, order
         self.results: dict[int, bool] = {}  # By position, so rewinding cannot score twice.
         self.explanation = ""
+        self._answered_in = timeline.ball
 
     @property
     def score(self) -> str:
         right = sum(self.results.values())
         return _("Score: {right} of {asked}").format(right=right, asked=len(self.results))
+
+    @property
+    def has_moved_on(self) -> bool:
+        return self.timeline.ball != self._answered_in
 
     def is_asking(self) -> bool:
         timeline = self.timeline
@@ -36,8 +41,9 @@ class Quiz:
         else:
             why = _("No way is new, so the call returns False and I roll back {direction}.")
         self.results[timeline.position] = guess is truth
-        verdict = _("Yes!") if guess is truth else _("Not quite.")
-        self.explanation = f"{verdict} {why.format(direction=truth.word)}"
+        verdict = _("Yes! {why}") if guess is truth else _("Not quite. {why}")
+        self.explanation = verdict.format(why=why.format(direction=truth.word))
+        self._answered_in = timeline.ball
 
     def _new_ways(self) -> list[Direction]:
         ball, move = self.timeline.ball, self.timeline.maze.move

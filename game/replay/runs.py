@@ -4,13 +4,13 @@ from ..maze.directions import Order
 from ..maze.grid import Maze
 from .backtrack_run import BacktrackRun
 from .solver_run import SolverRun
-from .spread_run import SpreadRun
+from .spread_run import AStarRun, SpreadRun
 from .wall_run import WallRun
 
 RUNS: dict[str, type[SolverRun]] = {
     "backtrack": BacktrackRun,
     "bfs": SpreadRun,
-    "astar": SpreadRun,
+    "astar": AStarRun,
     "wall": WallRun,
 }
 

@@ -46,9 +46,12 @@ class SolverRun(Run):
     def record(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
         while not self.timeline.finished:
-            self.timeline.finished = self.timeline.extend(islice(self._steps, BATCH)) < BATCH
+            self.record_batch()
             if time.perf_counter() >= deadline:
                 return
+
+    def record_batch(self) -> None:
+        self.timeline.finished = self.timeline.extend(islice(self._steps, BATCH)) < BATCH
 
     def caption(self) -> str:
         step = self.timeline.step

@@ -1,17 +1,21 @@
-"""The words and the queue for breadth first and A*."""
+"""The words and the queue for breadth first, and then what differs for A*."""
 
+from array import array
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import ClassVar
 
 from ..language import _, ngettext
-from ..maze.grid import QUEUED
+from ..maze.directions import Order
+from ..maze.grid import PATH, QUEUED, SEARCHED, Maze
 from ..maze.steps import ENTER, NO_PATH, NOWHERE, QUEUE, VISIT
+from ..solvers.spread import guesser
 from .listings import Listing, a_star_listing, breadth_first_listing
 from .run import Panel, Row, Tone
 from .solver_run import SolverRun
 
 REACH = 12_000  # How many steps either way are worth searching for the queue's cells.
+MOST_SORTED = 200
 
 
 class SpreadRun(SolverRun):
@@ -19,8 +23,7 @@ class SpreadRun(SolverRun):
     may_revisit = False
 
     def write_listing(self) -> Listing:
-        write = breadth_first_listing if self.solver == "bfs" else a_star_listing
-        return write(self.maze, self.order)
+        return breadth_first_listing(self.maze, self.order)
 
     def path_length(self) -> int:
         return (self.timeline.found_at or 0) - self.timeline.kinds.find(ENTER) - 2
@@ -39,7 +42,7 @@ class SpreadRun(SolverRun):
         elif kind == VISIT and self.solver == "bfs":
             sentence = _("Take {here}, which has waited longest, and look round it.")
         elif kind == VISIT:
-            sentence = _("Take {here}, which promises the shortest trip, and look round it.")
+            sentence = _("Take {here}: its moves so far, plus the moves to go, are the fewest.")
         else:
             sentence = _("Each cell knows which one it came from, and that gives a shortest path.")
         return sentence.format(here=self.maze.position(cell))
@@ -56,20 +59,26 @@ class SpreadRun(SolverRun):
         return Panel(_("Queue"), summary.format(n=waiting), waiting)
 
     def rows(self, first: int, count: int) -> list[Row]:
-        cells = islice(self._queue(), first, min(first + count, self.timeline.depth))
+        cells = islice(self.queue(), first, min(first + count, self.timeline.depth))
         return [
-            Row(str(self.maze.position(cell)), _("waiting"), Tone.WAITING, cell)
-            if number
-            else Row(str(self.maze.position(cell)), _("next"), Tone.RUNNING, cell)
-            for number, cell in enumerate(cells, first)
+            Row(
+                str(self.maze.position(cell)),
+                self.status(cell, row),
+                Tone.WAITING if row else Tone.RUNNING,
+                cell,
+            )
+            for row, cell in enumerate(cells, first)
         ]
+
+    def status(self, cell: int, row: int) -> str:
+        return _("waiting") if row else _("next")
 
     def row_of(self, cell: int) -> int | None:
         if self.timeline.mark(cell) != QUEUED:
             return None
-        return next((row for row, queued in enumerate(self._queue()) if queued == cell), None)
+        return next((row for row, queued in enumerate(self.queue()) if queued == cell), None)
 
-    def _queue(self) -> Iterator[int]:
+    def queue(self) -> Iterator[int]:
         """The cells now queued, in the order they will be taken, then those that never will."""
         timeline, now = self.timeline, self.timeline.position
         listed = set()
@@ -84,3 +93,42 @@ class SpreadRun(SolverRun):
         span = slice(max(first, 0), last)
         steps = zip(self.timeline.kinds[span], self.timeline.cells[span], strict=True)
         return (cell for kind, cell in steps if kind == wanted)
+
+
+class AStarRun(SpreadRun):
+    def __init__(self, maze: Maze, solver: str, order: Order, bumps: bool = True) -> None:
+        self._guess, self._moves = guesser(maze), maze.moves(order)
+        self._cells_to = array("I", [0]) * len(maze.cells)  # For each visited cell; 0 for others.
+        super().__init__(maze, solver, order, bumps)
+
+    def write_listing(self) -> Listing:
+        return a_star_listing(self.maze, self.order)
+
+    def record_batch(self) -> None:
+        first, cells_to = len(self.timeline), self._cells_to
+        super().record_batch()
+        for cell in self._cells(VISIT, first, len(self.timeline)):
+            before = filter(None, [cells_to[cell - move] for move in self._moves])
+            cells_to[cell] = min(before, default=0) + 1
+
+    def status(self, cell: int, row: int) -> str:
+        so_far, to_go = self._so_far(cell), self._guess(cell)
+        return _("{so_far:,} so far + {to_go:,} to go").format(so_far=so_far, to_go=to_go)
+
+    def queue(self) -> Iterator[int]:
+        if self.timeline.depth > MOST_SORTED:
+            return super().queue()
+        guess = self._guess
+        return iter(
+            sorted(
+                super().queue(),
+                key=lambda cell: (self._so_far(cell) + guess(cell), guess(cell), cell),
+            )
+        )
+
+    def _so_far(self, cell: int) -> int:
+        before = (cell - move for move in self._moves)
+        return min(
+            (self._cells_to[c] for c in before if self.timeline.mark(c) in (SEARCHED, PATH)),
+            default=0,
+        )

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from ..language import N_, _
 from ..maze.directions import Direction
-from ..maze.grid import FLOOR, MARK_BITS, PATH
-from ..maze.steps import BUMP, CROSS, FOUND, GAVE_UP, SOLVED
+from ..maze.grid import FLOOR
+from ..maze.steps import BACK, BUMP, CROSS, ENTER, FOUND, GAVE_UP, SOLVED
 from ..solvers.wall import CLOCKWISE
 from .listings import Listing, wall_listing
 from .run import Panel, Row, Tone
@@ -14,12 +14,10 @@ from .solver_run import SolverRun
 
 TURN_NAMES = (N_("straight on"), N_("turn right"), N_("turn round"), N_("turn left"))
 RECENT_STEPS = 120
-IS_PATH = bytes(byte & MARK_BITS == PATH for byte in range(256))
 
 
 class WallRun(SolverRun):
-    rise: ClassVar = {}
-    _path_length: int | None = None
+    rise: ClassVar = {ENTER: 1, BACK: -1, CROSS: -1}  # The length of the thread.
 
     def write_listing(self) -> Listing:
         move, cell = self.maze.move(self.order[0]), self.maze.start_cell
@@ -29,9 +27,7 @@ class WallRun(SolverRun):
         return wall_listing(self.maze, self.order)
 
     def path_length(self) -> int:
-        if self._path_length is None:
-            self._path_length = self.timeline.marks.translate(IS_PATH).count(1) - 1
-        return self._path_length
+        return self.timeline.depth - 1
 
     def labels_at(self, position: int) -> tuple[str, str]:
         if position <= 1:

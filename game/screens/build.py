@@ -25,7 +25,7 @@ from .base import Host, Screen
 from .saving import ask_before_replacing, ask_where
 
 PANEL_WIDTH = 310
-STYLE_NAMES = {"backtracker": N_("Winding"), "prim": N_("Bushy"), "kruskal": N_("Even")}
+STYLE_NAMES = {"backtracker": N_("Winding"), "prim": N_("Many forks"), "kruskal": N_("Mixed")}
 
 
 class BuildScreen(Screen):
@@ -124,7 +124,7 @@ class BuildScreen(Screen):
             top = places[-1].bottom + 6
             return places
 
-        for rect, (tool, label) in zip(section(_("Draw"), 2, 2), TOOLS.items(), strict=True):
+        for rect, (tool, label) in zip(section(_("Draw"), 3, 2), TOOLS.items(), strict=False):
             pill(canvas, rect, _(label), partial(easel.choose, tool), tool == easel.tool)
         sizes = [(_("Rows"), maze.rows, (1, 0)), (_("Columns"), maze.cols, (0, 1))]
         for rect, (label, number, (rows, cols)) in zip(

@@ -27,7 +27,7 @@ from .saving import share_command
 
 LOOP_RUN_SECONDS = 40
 LOOP_REST_SECONDS = 3
-EXPLANATION_SECONDS = 3
+EXPLANATION_SECONDS = 2.5
 LEAST_TITLE_ROOM = 150
 
 
@@ -73,12 +73,16 @@ class WatchScreen(Screen):
 
     def commands(self) -> list[Command]:
         host, level = self.host, self.level
-        is_asking = self.quiz is not None and self.quiz.is_asking()
-        answers = arrow_commands("", "", self._answer) if is_asking else []
+        answers = []
+        if self.quiz:
+            answers = [
+                *arrow_commands("", "", self._answer),
+                Command("escape", "", self._toggle_quiz),
+            ]
         reorder = [
             Command(
                 str(place + 1),
-                _("Try that arrow sooner (1 to 4)") if place == 1 else "",
+                "" if place else _("Reorder the arrows (1 to 4)"),
                 partial(self._promote, place),
             )
             for place in range(len(level.order))
@@ -191,13 +195,21 @@ class WatchScreen(Screen):
         self._start_quiz()
 
     def _start_quiz(self) -> None:
-        self.quiz, self._explaining = Quiz(self.theatre.run.timeline, self.level.order), 0
-        self.theatre.player.should_wait, self.theatre.player.playing = self.quiz.is_asking, True
+        quiz = self.quiz = Quiz(self.theatre.run.timeline, self.level.order)
+        player, self._explaining = self.theatre.player, 0
+        # After an answer the ball makes its move, then waits while the room reads why.
+        player.should_wait = lambda: (
+            quiz.is_asking() or (self._explaining > 0 and quiz.has_moved_on)
+        )
+        player.playing = True
 
     def _answer(self, direction: Direction) -> None:
         if self.quiz and self.quiz.is_asking():
             self.quiz.answer(direction)
-            self.theatre.player.playing, self._explaining = True, EXPLANATION_SECONDS
+            self._explaining = EXPLANATION_SECONDS
+        elif not self.theatre.player.at_end:
+            self._explaining = 0
+        self.theatre.player.playing = True
 
     def _draw_quiz(self, canvas: Canvas, quiz: Quiz) -> None:
         is_asking = quiz.is_asking()

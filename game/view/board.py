@@ -218,6 +218,6 @@ def thumbnail(maze: Maze, marks: bytearray, size: tuple[int, int]) -> pygame.Sur
     board.draw_cells(canvas.surface, marks)
     dot = max(int(board.camera.size * 0.75), board.camera.view.height // 18)
     for goal in maze.goals[:MOST_FLAGS]:
-        board.stamp(canvas, shapes.icon("star", dot * 4 // 3, theme.GOAL), goal)
+        board.stamp(canvas, tiles.flag(dot * 5 // 3), goal)
     board.stamp(canvas, shapes.icon("disc", dot, theme.BALL), maze.start)
     return pygame.transform.smoothscale(canvas.surface, (max(1, size[0]), max(1, size[1])))

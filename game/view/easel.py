@@ -19,7 +19,13 @@ from .controls import Command, Drag, arrow_commands
 from .fonts import Face
 from .tiles import SHORTEST, SHUT_IN
 
-TOOLS = {"wall": N_("Wall"), "floor": N_("Rub out"), "start": N_("Start"), "goal": N_("Flag")}
+TOOLS = {
+    "wall": N_("Wall"),
+    "floor": N_("Rub out"),
+    "start": N_("Start"),
+    "goal": N_("Flag"),
+    "extra": N_("Extra flag"),
+}
 PAINTS = {"wall": WALL, "floor": FLOOR}
 AFTER_FLOOD = bytes(
     {FLOOR: SHUT_IN, WALL: WALL, EDGE: EDGE}.get(mark, FLOOR) for mark in range(256)
@@ -138,7 +144,10 @@ class Easel:
                 maze.goals.index(here) if here in maze.goals else 0,
             )
             held = "start" if here == maze.start else "goal" if here in maze.goals else self.tool
-            self._stroke_tool = "floor" if drag.button == pygame.BUTTON_RIGHT else held
+            is_spare_flag = held == "goal" and len(maze.goals) > 1 and self.tool == "floor"
+            self._stroke_tool = (
+                "floor" if drag.button == pygame.BUTTON_RIGHT or is_spare_flag else held
+            )
         if drag.button == pygame.BUTTON_MIDDLE:
             self.board.pan(drag)
         elif camera.view.collidepoint(drag.now):
@@ -150,6 +159,8 @@ class Easel:
         elif self.draft.maze.contains(stroke[-1]):
             if tool == "start":
                 self.draft.move_start(stroke[-1])
+            elif tool == "extra":
+                self.draft.add_goal(stroke[-1])
             else:
                 self.draft.move_goal(
                     stroke[-1], min(self._held_goal, len(self.draft.maze.goals) - 1)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 COLOURS = {
     WALL: theme.WALL,
     PATH: theme.THREAD,
-    WON: theme.mix(theme.GOAL, theme.rgb(0x2EE6A6), 0.5),
+    WON: theme.rgb(0x35F0A8),
     DEAD_END: theme.mix(theme.DEAD_END, theme.CROSS, 0.35),
     QUEUED: theme.BALL,
     SEARCHED: theme.rgb(0x9FD0F5),

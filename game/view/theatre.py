@@ -119,7 +119,7 @@ class Theatre:
         self.stage.draw(canvas, area)
         canvas.hotspot(area, click=partial(self._go_to_pointer, canvas.controls), drag=board.pan)
         board.draw_zoom_buttons(canvas, area, can_follow=True)
-        if pointed := self._pointed(canvas):
+        if (pointed := self._pointed(canvas)) and (self._cursor or board.maze.is_open(pointed)):
             board.frame(canvas, pointed, theme.TEXT)
         line = Rect(card.left + 18, area.bottom + 3, card.width - 36, CAPTION_HEIGHT - 6)
         canvas.paragraph(caption, line, 20, face=Face.BOLD, centred=True)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -96,3 +98,11 @@ def test_queue_lists_cells_in_the_order_they_are_taken():
     run = start_run(FORK, "bfs", (RIGHT, DOWN, UP, LEFT))
     run.timeline.seek(4)
     assert [row.text for row in run.rows(0, 9)] == ["(1, 2)", "(2, 1)"]
+
+
+def test_a_star_queue_shows_each_cells_promise_with_the_best_first():
+    run = recorded(load("old-town").maze, "astar")
+    run.timeline.seek(72)
+    promises = [tuple(map(int, re.findall(r"\d+", row.status))) for row in run.rows(0, 99)]
+    assert len(promises) == 8 and promises == sorted(promises, key=lambda p: (sum(p), p[1]))
+    assert (5, 31) in promises

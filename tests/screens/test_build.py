@@ -51,6 +51,16 @@ def test_new_level_is_named_saved_and_watched(window, tmp_path):
     assert window.screen.draft.can_undo
 
 
+def test_flags_can_be_added_and_rubbed_out_but_one_stays(window):
+    window.app.build(new_level())
+    window.click("Extra flag")
+    paint(window, (5, 5))
+    assert window.screen.draft.maze.goals == ((9, 13), (5, 5))
+    paint(window, (9, 13), button=3)
+    paint(window, (5, 5), button=3)
+    assert window.screen.draft.maze.goals == ((5, 5),)
+
+
 def test_saving_keeps_the_header(editing):
     editing.press("ctrl+s")
     assert editing.file.read_text() == PLAIN.replace("#S  #", "#S# #")

@@ -82,6 +82,10 @@ def test_guessing_waits_for_an_arrow_key(watching):
     watching.until_shown("Which way")
     watching.press("down")
     assert "Score: 1 of 1" in watching.words()
+    watching.press("right")  # An eager second press must not stall the game.
+    watching.until(lambda: watching.screen.quiz.is_asking())
+    watching.press("escape")
+    assert watching.screen.quiz is None
 
 
 def test_saved_file_is_followed_and_a_broken_save_keeps_the_maze(window, tmp_path):
