@@ -105,4 +105,4 @@ def test_a_star_queue_shows_each_cells_promise_with_the_best_first():
     run.timeline.seek(72)
     promises = [tuple(map(int, re.findall(r"\d+", row.status))) for row in run.rows(0, 99)]
     assert len(promises) == 8 and promises == sorted(promises, key=lambda p: (sum(p), p[1]))
-    assert (5, 31) in promises
+    assert (7, 31) in promises  # The cell (4, 3): down 4, right 2, up 1.
