@@ -71,7 +71,7 @@ class Timeline:
             if self._record(islice(steps, room)) < room:
                 return len(self) - first
             pairs = zip(self._keyframes[-1], self._chunks(), strict=True)
-            self._keyframes.append([old if old == new else new for old, new in pairs])
+            self._keyframes.append(tuple(old if old == new else new for old, new in pairs))
 
     def seek(self, position: int) -> None:
         position = max(0, min(position, len(self)))
@@ -131,9 +131,9 @@ class Timeline:
         self.depths.extend(accumulate(rises, initial=self.depths.pop()))
         return len(self) - first
 
-    def _chunks(self) -> list[bytearray]:
+    def _chunks(self) -> tuple[bytearray, ...]:
         latest = self._latest
-        return [latest[start : start + CHUNK] for start in range(0, len(latest), CHUNK)]
+        return tuple(latest[start : start + CHUNK] for start in range(0, len(latest), CHUNK))
 
 
 def find(numbers: "array[int]", wanted: int, start: int) -> int | None:

@@ -25,7 +25,8 @@ def breadth_first(maze: Maze, marks: bytearray, order: Order, detail: Detail) ->
     while frontier:
         here = frontier.popleft()
         marks[here] = SEARCHED
-        yield VISIT, here
+        if tells_all or here & 255 == 0:  # Or now and then, to allow cancelling.
+            yield VISIT, here
         if here in goals:
             return (yield from roll_to(here, came_from, marks))
         for move in moves:

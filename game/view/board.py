@@ -29,7 +29,7 @@ class Board:
         self.maze = maze
         self.camera = Camera(maze.rows, maze.cols)
         self.numbers = False  # Show the textbook's 0, 1, 2 and 3.
-        self.may_lag = False  # While a run plays, parts of a huge maze may be a frame or two late.
+        self.may_lag = False  # While a run plays, parts of a huge maze may be a few frames late.
         self._walls_change = walls_change
         self._chunks: dict[tuple[int, int, int, bool], tuple[list[bytearray], pygame.Surface]] = {}
         self._overview: Overview | None = None

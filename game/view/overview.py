@@ -37,7 +37,7 @@ SQUARE_PALETTE = (
 BRIGHT = (PATH, WON, QUEUED, SHORTEST)
 DARK = (DEAD_END, SEARCHED, SHUT_IN, FOGGED)
 WALL_SHADE = bytes(SHADES - 1 if look in (WALL, EDGE) else 0 for look in LOOKS)
-CELLS_PER_FRAME = 600_000
+CELLS_PER_FRAME = 400_000
 BAND = 16  # Rows of pixels that are redrawn together.
 
 
@@ -61,7 +61,7 @@ class Overview:
     ) -> pygame.Surface:
         """The whole maze with its ring, up to date at least in those rows of pixels.
 
-        With `may_lag`, only the stalest bands are redrawn, and the others wait a frame or two.
+        With `may_lag`, only the stalest bands are redrawn, and the others wait a few frames.
         """
         if self.squeeze == 1:
             picture = pygame.image.frombuffer(marks, self._size, "P")
@@ -69,12 +69,11 @@ class Overview:
             return picture
         length = BAND * self.squeeze * self._width
         in_view = range(rows.start // BAND, -(-min(rows.stop, self._size[1]) // BAND))
-        budget = CELLS_PER_FRAME if may_lag else len(marks)
+        budget = CELLS_PER_FRAME if may_lag else 2 * len(marks)
         for band in [*(b for b in in_view if b not in self._drawn), *self._drawn]:
             drawn = self._drawn.get(band)
-            if drawn is None or (
-                budget > 0 and band in in_view and not marks.startswith(drawn, band * length)
-            ):
+            is_due = budget > 0 and band in in_view
+            if is_due and (drawn is None or not marks.startswith(drawn, band * length)):
                 self._drawn.pop(band, None)  # So that it goes to the back of the queue.
                 self._drawn[band] = bytes(memoryview(marks)[band * length : (band + 1) * length])
                 if walls_change:

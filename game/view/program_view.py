@@ -53,18 +53,15 @@ class ProgramView:
 
     def update(self, seconds: float) -> bool:
         theatre, run = self.theatre, self.run
-        was_finished = run.timeline.finished
-        run.record(0)
-        self._follow_maze()
         if not (run.has_maze or run.timeline.finished):
-            return True  # The replay waits for the maze that it belongs to.
+            return False  # The replay waits for the maze that it belongs to.
         self._played = self._played + seconds if theatre.player.playing else 0
         is_runaway = run.problem is not None and run.problem.kind in RUNAWAYS
         boost = HURRY ** min(6, max(0, self._played - SECONDS_BEFORE_HURRYING)) if is_runaway else 1
         if theatre.has_usual_speed and not is_runaway:
             usual_seconds = len(run.timeline) * BEATS_PER_STEP / theatre.player.speed
             boost = max(1, usual_seconds / self.longest_replay)
-        return theatre.update(seconds, boost) or not was_finished
+        return theatre.update(seconds, boost)
 
     def record(self, seconds: float) -> bool:
         has_recorded = self.theatre.record(seconds)

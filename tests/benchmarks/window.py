@@ -97,7 +97,7 @@ def frames(folder, name):
         "Play, in fog": lambda: (app.play(level), window.press("f", "v", "right", "down")),
         "Build": lambda: app.build(level),
         "Orders": lambda: app.orders(level),
-        "Program": lambda: window.post(pygame.DROPFILE, file=str(program)),
+        "Program": lambda: (app.home(), window.post(pygame.DROPFILE, file=str(program))),
         "Home": app.home,
         "Lessons": app.lessons,
         "Help": lambda: (watching(), app.show_help()),
