@@ -1,6 +1,7 @@
 """Checking a program against a lesson."""
 
 import ast
+import threading
 import warnings
 from contextlib import closing
 from dataclasses import dataclass
@@ -33,6 +34,14 @@ IN_ANY_MAZE = {
 
 # Reading a child's program must not print Python's advice about it on the leader's terminal.
 warnings.filterwarnings("ignore", module="<unknown>")
+
+
+_parsing = threading.Lock()
+
+
+def parse(source: str) -> ast.Module:
+    with _parsing:  # Python 3.11 can fail when two threads build syntax trees at once.
+        return ast.parse(source)
 
 
 @dataclass(frozen=True)
@@ -116,7 +125,7 @@ class Checker:
             return self._run(maze, lesson.program("solution"), lesson.folder / "solution.py").facts
 
         try:
-            tree = ast.parse(source)
+            tree = parse(source)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             return Result(maze, explain_syntax(error, source))
         run = self._run(maze, source, path)
@@ -161,7 +170,7 @@ def not_rolled(attempt: Attempt) -> Problem | None:
 
 def statements(source: str) -> int:
     """The length of a program. Comments and blank lines are free."""
-    return sum(isinstance(node, ast.stmt) for node in ast.walk(ast.parse(source)))
+    return sum(isinstance(node, ast.stmt) for node in ast.walk(parse(source)))
 
 
 def lines_to_spare(lesson: Lesson, source: str) -> int:
@@ -179,9 +188,9 @@ def stars_for(lesson: Lesson, source: str) -> int:
 def is_untouched(lesson: Lesson, source: str) -> bool:
     """Whether a program is still the starter, whatever language its comments are in."""
     try:
-        return ast.dump(ast.parse(source)) in (
-            ast.dump(ast.parse(lesson.program("starter"))),
-            ast.dump(ast.parse("")),
+        return ast.dump(parse(source)) in (
+            ast.dump(parse(lesson.program("starter"))),
+            ast.dump(parse("")),
         )
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return False
