@@ -77,7 +77,7 @@ def read_sheet(lines: list[Line], wall: str | None) -> tuple[Sheet, list[Line], 
         return read_pyamaze(lines), [], [], lines[0]
     if rows := unwrap(lines):
         rows = [row for row in rows if row.text.strip()] or rows
-        sheet = read_table(rows) if is_table(rows) else read_drawing(rows)
+        sheet = read_cells(rows)
         return Sheet(sheet.rows, sheet.locate), [], [], rows[0]
 
     rows, words = peel(lines, wall)
@@ -88,7 +88,11 @@ def read_sheet(lines: list[Line], wall: str | None) -> tuple[Sheet, list[Line], 
         raise rows[0].error(_("these look like column numbers. Save the maze without them."))
     if has_thin_walls(rows):
         return read_thin_walls(rows), words, numbers, first
-    return read_table(rows) if is_table(rows) else read_drawing(rows), words, numbers, first
+    return read_cells(rows), words, numbers, first
+
+
+def read_cells(rows: list[Line]) -> Sheet:
+    return read_table(rows) if is_table(rows) else read_drawing(rows)
 
 
 def pick(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import ClassVar
 
-from ..language import _, ngettext
+from ..language import N_, _, ngettext
 from ..maze.directions import Order
 from ..maze.grid import PATH, QUEUED, SEARCHED, Maze
 from ..maze.steps import ENTER, NO_PATH, NOWHERE, QUEUE, VISIT
@@ -21,6 +21,7 @@ MOST_SORTED = 200
 class SpreadRun(SolverRun):
     rise: ClassVar = {QUEUE: 1, VISIT: -1}
     may_revisit = False
+    why_taken = N_("Take {here}, which has waited longest, and look round it.")
 
     def write_listing(self) -> Listing:
         return breadth_first_listing(self.maze, self.order)
@@ -39,10 +40,8 @@ class SpreadRun(SolverRun):
             sentence = _("{here} is new, so it joins the queue.")
         elif kind == VISIT and cell in self.maze.goal_cells:
             sentence = _("Take {here} from the queue: it is the flag!")
-        elif kind == VISIT and self.solver == "bfs":
-            sentence = _("Take {here}, which has waited longest, and look round it.")
         elif kind == VISIT:
-            sentence = _("Take {here}: its moves so far, plus the moves to go, are the fewest.")
+            sentence = _(self.why_taken)
         else:
             sentence = _("Each cell knows which one it came from, and that gives a shortest path.")
         return sentence.format(here=self.maze.position(cell))
@@ -96,6 +95,8 @@ class SpreadRun(SolverRun):
 
 
 class AStarRun(SpreadRun):
+    why_taken = N_("Take {here}: its moves so far, plus the moves to go, are the fewest.")
+
     def __init__(self, maze: Maze, solver: str, order: Order, bumps: bool = True) -> None:
         self._guess, self._moves = guesser(maze), maze.moves(order)
         self._cells_to = array("I", [0]) * len(maze.cells)  # For each visited cell; 0 for others.
