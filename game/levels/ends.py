@@ -4,17 +4,20 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from ..errors import InputError
-from ..language import _
+from ..language import N_, _
 from ..maze.grid import FLOOR, Position
 from .legend import Legend
-from .lines import POSITION
 from .sheet import Line
+from .statements import Statement, meanings_of
+
+END_WORDS = {"start": N_("start"), "goal": N_("goal")}
 
 
 @dataclass
 class Ends:
     legend: Legend
     rows: list[bytes]
+    statements: list[Statement]
 
     def is_open(self, position: Position) -> bool:
         row, col = position
@@ -23,15 +26,23 @@ class Ends:
 
     def choose(self, start: list[Line], goal: list[Line]) -> tuple[Position, list[Position]]:
         """`start` and `goal` are what the user's settings say, if anything."""
-        starts = self._told(start) if start else self.legend.starts()
-        goals = self._told(goal) if goal else self.legend.goals()
         sheet = self.legend.sheet
+        start, goal = start or self._stated("start"), goal or self._stated("goal")
+        starts = self._told("start", start) if start else self.legend.drawn("start")
+        goals = self._told("goal", goal) if goal else self.legend.goals()
         if len(starts) > 1:
             message = _("there is a second start here; the first is on line {line}. Keep one S.")
             first = sheet.locate(*starts[0])[0]
             raise sheet.error(message.format(line=first.number), starts[1])
         if starts and goals:
             return starts[0], goals
+        for name, value, _is_sure in self.statements:
+            if not (starts if name == "start" else goals):
+                message = _(
+                    "this may say where the {end} is, or be only a remark. "
+                    "Add a line like “{name}: 1,1”, with its row and then its column."
+                )
+                raise value.error(message.format(end=_(END_WORDS[name]), name=name))
 
         openings = [gap for gap in self._openings() if set(starts + goals).isdisjoint(gap)]
         note = self.legend.notes.append
@@ -63,12 +74,37 @@ class Ends:
             note(_("No goal is marked, so it is the corner {position}.").format(position=goals[0]))
         return starts[0], goals
 
-    def _told(self, settings: list[Line]) -> list[Position]:
-        return [position for setting in settings for position in self._named(setting)]
+    def _stated(self, name: str) -> list[Line]:
+        """What the remarks and the code say about one end, unless that end is drawn."""
+        said = [statement for statement in self.statements if statement.name == name]
+        if said and self.legend.drawn(name):
+            note = _("The {end} is where it is drawn. Line {line} is only a remark.")
+            self.legend.notes.append(note.format(end=_(END_WORDS[name]), line=said[0].value.number))
+            return []
+        sure = [statement.value for statement in said if statement.is_sure]
+        for other in sure[1:]:
+            if self._named(other) != self._named(sure[0]):
+                message = _(
+                    "this and line {line} put the {end} in different places. "
+                    "Add a line like “{name}: 1,1” to say which is meant."
+                )
+                facts = {"line": sure[0].number, "end": _(END_WORDS[name]), "name": name}
+                raise other.error(message.format(**facts))
+        return sure[:1]
+
+    def _told(self, name: str, settings: list[Line]) -> list[Position]:
+        told = [position for setting in settings for position in self._named(setting)]
+        if set(self.legend.drawn(name)) - set(told):
+            note = _("The {end} is set to {position}, in place of the one that is drawn.")
+            self.legend.notes.append(note.format(end=_(END_WORDS[name]), position=told[0]))
+        return told
 
     def _named(self, setting: Line) -> list[Position]:
-        if match := POSITION.fullmatch(setting.text):
-            found = [(int(match[1]), int(match[2]))]
+        if meanings := meanings_of(setting.text):
+            found = list(filter(self.is_open, meanings)) or meanings[:1]
+            if len(found) > 1:
+                message = _("x could be the row or the column here. Write it as row,column.")
+                raise blame(setting, message)
         elif len(setting.text) == 1 and setting.text in self.legend.present:
             found = self.legend.positions(setting.text)
         else:

@@ -25,7 +25,11 @@ class Legend:
         unusual = set(text.translate(dict.fromkeys(map(ord, USUAL))))
         self.present = unusual | {char for char in USUAL if char in text}
         self._free = self.present - set(own_marks)
-        self.walls = wall or self._find_walls()
+        usual = self._find_walls()
+        self.walls = usual if not wall or wall in sheet.walls else wall
+        if self.walls not in self.present and wall and usual[0] in self.present:
+            message = _("there is no “{wall}” in this maze. Its walls seem to be “{usual}”.")
+            raise sheet.error(message.format(wall=wall, usual=sheet.walls or usual[0]))
         self._free -= set(self.walls)
         if not wall:
             self._refuse_strangers()
@@ -46,8 +50,10 @@ class Legend:
                     raise self._error_at(char, message)
         return [divmod(index, len(self.sheet.rows[0])) for index in sorted(indices)]
 
-    def starts(self) -> list[Position]:
-        return self.positions(self._free & set(STARTS) or self._numbered("2"))
+    def drawn(self, end: str) -> list[Position]:
+        """Every mark that could be the "start" or the "goal"."""
+        letters, digit = (STARTS, "2") if end == "start" else (GOALS, "3")
+        return self.positions(self._free & set(letters) or self._numbered(digit))
 
     def goals(self) -> list[Position]:
         if self.walls == "%" and {"P", "."} <= self._free:  # Pacman, where G is a ghost.
@@ -60,7 +66,7 @@ class Legend:
         if other := next((x for x in letters if x.upper() != letters[0].upper()), None):
             message = _("both “{one}” and “{other}” could be the goal. Keep one, or add --goal.")
             raise self._error_at(other, message.format(one=letters[0], other=other))
-        return self.positions(letters or self._numbered("3"))
+        return self.drawn("goal")
 
     def _numbered(self, digit: str) -> str:
         """One 2 with one 3 are the start and the goal. More are a solved map's marks."""

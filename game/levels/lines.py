@@ -7,6 +7,7 @@ from ..errors import InputError
 from ..language import _
 from .remarks import MOST_REMARKS
 from .sheet import Line
+from .statements import ONE_END, POSITION
 
 MAX_LINES = 2_000_000
 SETTINGS = ("title", "start", "goal", "order", "wall")
@@ -17,21 +18,9 @@ INVISIBLE = dict.fromkeys(map(ord, "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u
 PLAIN = {**FULL_WIDTH, **LOOKALIKES, **INVISIBLE}
 
 SETTING = re.compile(r"""\s*"?([A-Za-z]{3,12})\s*([:=])""")
-POSITION = re.compile(r"[(\[{]?\s*(-?\d{1,9})(?:\s*[,;]\s*|\s+)(-?\d{1,9})\s*[)\]}]?")
 FENCE = re.compile(r"\s*(```|~~~)")
 QUOTED_BLOCK = re.compile(r"""^[\w\s]*=\s*r?(?:"{3}|'{3}|`)\\?|(?:"{3}|'{3}|`);?\s*$""")
 CELLS = "#01 .,;\t"
-
-# Pasted code and notes state the ends in many ways: `int[] start = {2, 0}`, `# exit: 4,5` ...
-START, GOAL = (
-    "start|begin|source|src|entry|entrance|起点|入口",
-    "goal|end|finish|exit|dest|destination|target|终点|出口",
-)
-PAIR = r"[(\[{]?\s*(\d{1,9}\s*,\s*\d{1,9})(?!\s*,?\s*\d)\s*[)\]}]?"
-ONE_END = re.compile(
-    rf"""(?i)(?<![a-z])(?:({START})|{GOAL})_?(?:pos|position|point|cell)?["'\s]*[:=]?\s*{PAIR}"""
-)
-BOTH_ENDS = re.compile(rf"(?i)(?:{START})\s*,\s*(?:{GOAL})\s*=\s*{PAIR}\s*,\s*{PAIR}")
 
 
 @dataclass
@@ -64,8 +53,8 @@ def split_document(text: str) -> Document:
         if is_near_an_end and line.text.strip(CELLS):  # Only those can be settings.
             if FENCE.match(line.text) or take_setting(line, document):
                 continue
-            if re.search("[a-z`起入终出'\"]", line.text[:200] + line.text[-200:]):
-                line = take_stated_ends(line, document)
+            if len(line.text) < 5000:  # A drawing may begin or end on the line of its quotes.
+                line = Line(number, QUOTED_BLOCK.sub("", line.text))
         document.lines.append(line)
     return document
 
@@ -81,31 +70,11 @@ def take_setting(line: Line, document: Document) -> bool:
         if match[2] == ":" and not ONE_END.search(line.text[:200]):
             refuse_misspelt(name, value, line)
         return False
-    if name in ("start", "goal") and (
-        re.fullmatch(r"[^\W\d]{2,} [^\d]*", value) or "=" in value[1:]
-    ):
+    is_code = "=" in value[1:] or (value in "[{" and rest.strip() == value)
+    if name in ("start", "goal") and (is_code or re.fullmatch(r"[^\W\d]{2,} [^\d]*", value)):
         return False  # A remark such as "Goal: reach the flag", or a line of code.
     document.add(name, Line(line.number, value, len(line.text) - len(rest.lstrip())))
     return True
-
-
-def take_stated_ends(line: Line, document: Document) -> Line:
-    """Note any start or goal that a remark or some code states, and blank it from the line."""
-
-    def one(found: re.Match[str]) -> str:
-        document.add("start" if found[1] else "goal", Line(line.number, found[2], found.start(2)))
-        return " " * len(found[0])
-
-    def both(found: re.Match[str]) -> str:
-        for group, name in enumerate(("start", "goal"), 1):
-            document.add(name, Line(line.number, found[group], found.start(group)))
-        return " " * len(found[0])
-
-    text = ONE_END.sub(one, BOTH_ENDS.sub(both, line.text))
-    if text != line.text and not re.search(r"[\[{]\s*[\[{\d\"']", text):
-        return Line(line.number, "")
-    # A drawing in triple quotes may begin or end on the line of its quotes.
-    return Line(line.number, QUOTED_BLOCK.sub("", text) if len(text) < 5000 else text)
 
 
 def refuse_misspelt(name: str, value: str, line: Line) -> None:

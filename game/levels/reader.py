@@ -15,6 +15,7 @@ from .lines import PLAIN, Document, split_document
 from .remarks import no_maze, peel
 from .sheet import EXCERPT_LENGTH, Line, Sheet
 from .sizes import is_movingai, read_movingai, stated_ends, take_numbers
+from .statements import take_statements
 from .table import is_table, read_table
 from .thin import has_thin_walls, is_pyamaze, read_pyamaze, read_thin_walls
 
@@ -41,12 +42,13 @@ def read(text: str, name: str = "", reading: Reading = NO_HINTS) -> Level:
 def read_document(document: Document, reading: Reading) -> Level:
     start, goal = (document.settings.get(name, []) for name in ("start", "goal"))
     wall = wall_of(document)
-    sheet, words, numbers, first = read_sheet(document.lines, wall)
+    statements, code = take_statements(document.lines)
+    sheet, words, numbers, first = read_sheet(document.lines, code, wall)
     if not sheet.rows[0]:
         raise no_maze()
     own_marks = "".join(setting.text for setting in start + goal if len(setting.text) == 1)
     legend = Legend(sheet, wall, own_marks)
-    ends = Ends(legend, legend.rows())
+    ends = Ends(legend, legend.rows(), statements)
     if numbers and (meanings := stated_ends(numbers, sheet, first)) and not (start and goal):
         stated_start, stated_goal = (
             [Line(first.number, "{},{}".format(*end))] for end in pick(meanings, ends, first)
@@ -54,7 +56,8 @@ def read_document(document: Document, reading: Reading) -> Level:
         start, goal = start or stated_start, goal or stated_goal
     maze = Maze.from_rows(ends.rows, *ends.choose(start, goal))
 
-    title = title_of(document, words)
+    is_statement = words and any(words[0].number == each.value.number for each in statements)
+    title = title_of(document, [] if is_statement else words)
     if title and "title" not in document.settings:
         del words[0]  # It is saved as the title.
     kept = [*words, *document.settings.get("title", []), *document.settings.get("order", [])]
@@ -69,13 +72,15 @@ def read_document(document: Document, reading: Reading) -> Level:
     )
 
 
-def read_sheet(lines: list[Line], wall: str | None) -> tuple[Sheet, list[Line], list[int], Line]:
+def read_sheet(
+    lines: list[Line], code: list[Line], wall: str | None
+) -> tuple[Sheet, list[Line], list[int], Line]:
     """The sheet, the words round it, the numbers above it, and the first line of those."""
     if is_movingai(lines):
         return read_movingai(lines), [], [], lines[0]
     if is_pyamaze(lines):
         return read_pyamaze(lines), [], [], lines[0]
-    if rows := unwrap(lines):
+    if rows := unwrap(code):
         rows = [row for row in rows if row.text.strip()] or rows
         sheet = read_cells(rows)
         return Sheet(sheet.rows, sheet.locate), [], [], rows[0]

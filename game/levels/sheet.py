@@ -26,6 +26,7 @@ class Sheet:
     rows: list[str]  # All of one length.
     locate: Callable[[int, int], tuple[Line, int]]  # Where in the file a row and column came from.
     is_drawing: bool = False
+    walls: str = ""  # The file's own wall characters, if its reader has turned them into #.
 
     def error(self, message: str, position: Position = (0, 0)) -> InputError:
         line, index = self.locate(*position)

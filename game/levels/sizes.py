@@ -63,4 +63,4 @@ def read_movingai(lines: list[Line]) -> Sheet:
     rows = [Line(line.number, line.text.translate(MOVINGAI_CELLS)) for line in lines[first:]]
     sheet = read_drawing(rows, may_pad=False)
     stated_ends(size, sheet, lines[1])
-    return Sheet(sheet.rows, sheet.locate)
+    return Sheet(sheet.rows, sheet.locate, walls="@OTW")

@@ -50,7 +50,7 @@ def read_thin_walls(lines: list[Line]) -> Sheet:
         rows.append("".join(cells))
     if len(rows) % 2 == 0:
         raise lines[-1].error(_("the bottom wall is missing. Add it below this line."))
-    return Sheet(rows, lambda row, col: (lines[row], col * pitch // 2))
+    return Sheet(rows, lambda row, col: (lines[row], col * pitch // 2), walls=post + "-|")
 
 
 def is_pyamaze(lines: list[Line]) -> bool:
@@ -85,4 +85,6 @@ def read_pyamaze(lines: list[Line]) -> Sheet:
                 raise line.error(message.format(line=neighbour[0].number))
             if doors[side] == "1":
                 grid[row + d_row][col + d_col] = ord(" ")
+    if len(rooms) > 1:  # pyamaze's own agent goes from the bottom right to its (1, 1).
+        grid[-2][-2], grid[1][1] = b"SG"
     return Sheet([row.decode() for row in grid], lambda row, col: (header, 0))

@@ -90,12 +90,13 @@ def test_every_encoding_keeps_the_title(tmp_path, encoding):
     assert (level.title, level.maze) == ("我的第一个迷宫", MAZE)
 
 
-def test_thin_walls_and_pyamaze_give_the_same_maze():
+def test_thin_walls_and_pyamaze_have_the_same_walls_and_opposite_ends():
     thin = "+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\n"
     pyamaze = (
         '  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(2, 1)",1,0,0,0\n"(1, 2)",0,1,0,1\n"(2, 2)",0,1,1,0\n'
     )
-    assert read(thin).maze == read(pyamaze).maze == drawn("#####\n#S  #\n### #\n#  G#\n#####")
+    assert read(thin).maze == drawn("#####\n#S  #\n### #\n#  G#\n#####")
+    assert read(pyamaze).maze == drawn("#####\n#G  #\n### #\n#  S#\n#####")
 
 
 def test_start_alone_makes_every_opening_a_goal():
@@ -243,3 +244,68 @@ def test_saving_then_loading_changes_nothing(maze, title):
 def test_saving_keeps_the_header_lines():
     text = "title: Mine\nauthor: class 4b\norder: UL\n\n" + DRAWING
     assert to_text(read(text)) == text
+
+
+OPEN_GRID = "[[0, 0, 0, 0],\n [0, 1, 0, 0],\n [0, 0, 0, 1]]"
+
+
+@pytest.mark.parametrize(
+    "remark", ["careful, dead end (1,2)!", "# old goal: 2,1", "# exit: 2,1", "START (2,2)"]
+)
+def test_drawn_mark_beats_a_remark(remark):
+    for text in (f"{remark}\n{DRAWING}", f"{DRAWING}\n{remark}"):
+        level = read(text)
+        assert level.maze == MAZE and "only a remark" in level.notes[0]
+        assert remark in to_text(level) and read(to_text(level)).maze == MAZE
+
+
+@pytest.mark.parametrize(("line", "flag"), [("goal: 1,4\n", None), ("", "1,4")])
+def test_setting_beats_a_drawn_mark_and_says_so(line, flag):
+    level = read(line + DRAWING, "", Reading(goal=flag))
+    assert level.maze.goals == ((1, 4),) and "in place of the one that is drawn" in level.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "START (2,1)\nEND (0,3)\nGRID",
+        "The start is at (2, 1) and the exit is at (0, 3).\nGRID",
+        "Start position: row 2, column 1\nGoal position: row 0, column 3\nGRID",
+        "const start = [2, 1];\nconst end = [0, 3];\nconst maze = GRID;",
+        '{"grid": GRID, "start": {"row": 2, "col": 1}, "end": {"col": 3, "row": 0}}',
+        '{"start": [\n  2,\n  1\n],\n"end": {\n  "x": 3,\n  "y": 0\n},\n"grid": GRID}',
+        "start: {row: 2, col: 1}\ngoal: [0, 3]\nGRID",
+        "start: 2,1\n# dead end (1,0)\n# exit: 0,3\nGRID",
+    ],
+)
+def test_stated_ends_are_never_passed_over_for_the_corners(text):
+    maze = read(text.replace("GRID", OPEN_GRID)).maze
+    assert (maze.start, maze.goals, maze.rows) == ((2, 1), ((0, 3),), 3)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("# dead end (1,0)", "only a remark"),
+        ("old_goal = (1, 0)", "only a remark"),
+        ("start_row = 2", "only a remark"),
+        ("Point end = new Point(1, 2);", "only a remark"),
+        ("Go from (0, 1) to (2, 2)", "only a remark"),
+        ("end = (1, 0)\n# end = (2, 2)", "different places"),
+        ('# start {"x": 1, "y": 2}', "row or the column"),
+    ],
+)
+def test_doubtful_position_is_refused(line, words):
+    with pytest.raises(InputError, match=words):
+        read(f"{line}\n[[0, 0, 0], [0, 1, 0], [0, 0, 0]]")
+
+
+@pytest.mark.parametrize("wall", "+-|#")
+def test_naming_a_thin_wall_erases_none(wall):
+    thin = "+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+\n"
+    assert read(thin, "", Reading(wall=wall)).maze == read(thin).maze
+
+
+def test_wall_that_is_not_in_the_maze_is_refused():
+    with pytest.raises(InputError, match="no “X” in this maze"):
+        read(DRAWING, "", Reading(wall="X"))
