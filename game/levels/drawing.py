@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
 
-from .sheet import Line, Sheet, check_size, second_maze, wrong_length
+from .legend import FLOORS
+from .sheet import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, check_size, wrong_length
+
+WRITTEN_FLOORS = FLOORS.strip() + "0"
 
 
-def read_drawing(lines: list[Line], may_pad: bool = True) -> Sheet:
-    lines = without_blank_lines(dedent(lines))
+def read_drawing(typed: list[Line], may_pad: bool = True) -> Sheet:
+    lines = without_blank_lines(dedent(typed))
     rows = [line.text.rstrip() for line in lines]
     stride = 2 if is_spaced_out(rows) else 1
     rows = [row[::stride] for row in rows]
@@ -21,7 +23,8 @@ def read_drawing(lines: list[Line], may_pad: bool = True) -> Sheet:
             if len(row) != width:
                 raise wrong_length(line, len(row), width)
     padded = [row.ljust(width) for row in rows]
-    return Sheet(padded, lambda row, col: (lines[row], col * stride), is_drawing=True)
+    margins = set() if writes_floor(lines) else margins_of(typed, lines)
+    return Sheet(padded, lambda row, col: (lines[row], col * stride), True, margins=margins)
 
 
 def dedent(lines: list[Line]) -> list[Line]:
@@ -40,28 +43,38 @@ def is_spaced_out(rows: list[str]) -> bool:
 
 
 def without_blank_lines(lines: list[Line]) -> list[Line]:
-    """Drop the blank lines that are only spacing; one as wide as the maze may be a row of floor."""
+    """Drop the blank lines that are only spacing."""
     drawn = [line for line in lines if line.text.strip()]
-    if len(drawn) == len(lines):
-        return lines
+    if len(drawn) == len(lines) or writes_floor(drawn):
+        return drawn
     width = max(len(line.text.rstrip()) for line in drawn)
     has_sides = all(len(line.text) >= width and line.text[0] == drawn[0].text[0] for line in drawn)
-    spaces_are_floor = any(" " in line.text.rstrip() for line in drawn)
     is_double_spaced = len(drawn) > 2 and len(lines) >= 2 * len(drawn) - 1
-    if has_sides or is_double_spaced or not spaces_are_floor:
-        return drawn
-    return [line for line in lines if line.text.strip() or len(line.text) >= width]
+
+    def is_row_of_floor(line: Line) -> bool:
+        if drawn[0].number < line.number < drawn[-1].number:
+            return not (has_sides or is_double_spaced)
+        edge = drawn[0] if line.number < drawn[0].number else drawn[-1]
+        return len(set(edge.text[:width].ljust(width))) > 1  # A solid wall has nothing outside it.
+
+    return [
+        line
+        for line in lines
+        if line.text.strip() or (len(line.text) >= width and is_row_of_floor(line))
+    ]
 
 
-def refuse_second_maze(lines: list[Line]) -> None:
-    """A solid wall, a gap and another solid wall are two mazes, not one."""
+def writes_floor(lines: list[Line]) -> bool:
+    return any(char in line.text for line in lines for char in WRITTEN_FLOORS)
 
-    def is_solid(line: Line) -> bool:
-        return bool(re.fullmatch(r"[\s,;]*([^\s0.])(?:[\s,;]?\1){2,}[\s,;]*", line.text[:200]))
 
-    drawn = [index for index, line in enumerate(lines) if line.text.strip()]
-    if len(lines) >= 2 * len(drawn) - 1:
-        return
-    for above, below in pairwise(drawn):
-        if below - above > 1 and is_solid(lines[above]) and is_solid(lines[below]):
-            raise second_maze(lines[below])
+def margins_of(lines: list[Line], rows: list[Line]) -> set[int]:
+    """The sides that have blanks beyond them. `rows` are the lines that were kept."""
+    width = max(len(row.text.rstrip()) for row in rows)
+    has_margin = {
+        TOP: lines[0].number < rows[0].number,
+        BOTTOM: lines[-1].number > rows[-1].number,
+        LEFT: rows[0].indent > 0,
+        RIGHT: any(len(row.text) > width for row in rows),
+    }
+    return {side for side in has_margin if has_margin[side]}

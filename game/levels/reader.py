@@ -7,12 +7,13 @@ from ..language import _
 from ..maze.directions import TEXTBOOK_ORDER, Order, parse_order
 from ..maze.grid import Maze, Position
 from .arrays import unwrap
-from .drawing import read_drawing, refuse_second_maze
+from .blanks import refuse_doubtful_gap, refuse_doubtful_margin
+from .drawing import read_drawing
 from .ends import Ends, blame
 from .legend import Legend
 from .level import NO_HINTS, Level, Reading
 from .lines import PLAIN, Document, split_document
-from .remarks import no_maze, peel
+from .remarks import BLANK, no_maze, peel
 from .sheet import EXCERPT_LENGTH, Line, Sheet
 from .sizes import is_movingai, read_movingai, stated_ends, take_numbers
 from .statements import take_statements
@@ -49,12 +50,14 @@ def read_document(document: Document, reading: Reading) -> Level:
     own_marks = "".join(setting.text for setting in start + goal if len(setting.text) == 1)
     legend = Legend(sheet, wall, own_marks)
     ends = Ends(legend, legend.rows(), statements)
+    refuse_doubtful_gap(sheet, ends.rows, document.lines)
     if numbers and (meanings := stated_ends(numbers, sheet, first)) and not (start and goal):
         stated_start, stated_goal = (
             [Line(first.number, "{},{}".format(*end))] for end in pick(meanings, ends, first)
         )
         start, goal = start or stated_start, goal or stated_goal
     maze = Maze.from_rows(ends.rows, *ends.choose(start, goal))
+    refuse_doubtful_margin(maze, sheet, ends.rows)
 
     is_statement = words and any(words[0].number == each.value.number for each in statements)
     title = title_of(document, [] if is_statement else words)
@@ -86,11 +89,11 @@ def read_sheet(
         return Sheet(sheet.rows, sheet.locate), [], [], rows[0]
 
     rows, words = peel(lines, wall)
-    first = rows[0]
+    first = next(row for row in rows if row.text.strip(BLANK))
     numbers, rows = take_numbers(rows)
-    refuse_second_maze(rows)
-    if re.match(r"\W*0\W+1\W+2\W+3\b", rows[0].text[:200]):
-        raise rows[0].error(_("these look like column numbers. Save the maze without them."))
+    top = next(row for row in rows if row.text.strip(BLANK))
+    if re.match(r"\W*0\W+1\W+2\W+3\b", top.text[:200]):
+        raise top.error(_("these look like column numbers. Save the maze without them."))
     if has_thin_walls(rows):
         return read_thin_walls(rows), words, numbers, first
     return read_cells(rows), words, numbers, first

@@ -5,9 +5,11 @@ not one, the reader then refuses it, which does no harm.
 """
 
 import re
+from itertools import takewhile
 
 from ..errors import InputError
 from ..language import _
+from .legend import GOALS, STARTS
 from .sheet import Line
 
 MOST_REMARKS = 1000
@@ -26,6 +28,8 @@ DECORATIONS = "=*~_-'"
 
 def is_words(text: str, wall: str | None) -> bool:
     text = text[:300].replace(wall, "#") if wall and not wall.isalpha() else text[:300]
+    if is_only_marks(re.sub(f"[Xx{re.escape(wall or '')}]", "", text)):
+        return False
     # A row has few different letters, even when O is typed for 0 or l for 1.
     words = LETTERS.findall(re.sub(f"(?i)xx+|{re.escape(wall or 'x')}{{2,}}", "#", text))
     spellings = [set(word.lower()) for word in words]
@@ -37,6 +41,14 @@ def is_words(text: str, wall: str | None) -> bool:
         WALL_AT_BOTH_ENDS.fullmatch(text) and not is_mostly_letters
     )
     return not is_row
+
+
+def is_only_marks(text: str) -> bool:
+    """Whether the letters are at most one start and one kind of goal, as in the row `S.G`."""
+    letters = "".join(LETTERS.findall(text))
+    goals = [letter.upper() for letter in letters if letter in GOALS]
+    starts = [letter for letter in letters if letter in STARTS]
+    return len(starts) + len(goals) == len(letters) and len(starts) < 2 and len(set(goals)) < 2
 
 
 def is_apart(rows: list[Line]) -> bool:
@@ -74,9 +86,33 @@ def peel(lines: list[Line], wall: str | None) -> tuple[list[Line], list[Line]]:
 
     first = count_remarks(lines)
     stop = len(lines) - count_remarks(lines[first:][::-1])
-    return lines[first:stop], [
-        line for line in lines[:first] + lines[stop:] if line.text.strip(BLANK)
-    ]
+    for outside, edge in ((first - 1, first), (stop, stop - 1)):
+        if 0 <= outside < len(lines):
+            refuse_title_or_row(lines[outside], lines[edge])
+    # Blank lines beside the maze go with it, as they may be floor, unless they set off words.
+    above, below = lines[:first][::-1], lines[stop:]
+    first -= count_blanks(above, reaches_end=lines[0].number == 1)
+    stop += count_blanks(below[:-1] if below and not below[-1].text else below, reaches_end=True)
+    words = [line for line in lines[:first] + lines[stop:] if line.text.strip(BLANK)]
+    return lines[first:stop], words
+
+
+def refuse_title_or_row(line: Line, edge: Line) -> None:
+    text, row = line.text.strip(), edge.text.strip()
+    is_alike = len(text) == len(row) and abs(line.number - edge.number) == 1 and text.isascii()
+    if is_alike and len(set(row) - set(BLANK[1:])) > 1 and not re.search(r"[\s,;:]", text):
+        message = _(
+            "this line could be a row of the maze or a remark. "
+            "Correct it if it is a row, or else leave an empty line between it and the maze."
+        )
+        raise line.error(message)
+
+
+def count_blanks(from_inside: list[Line], reaches_end: bool) -> int:
+    blanks = list(takewhile(lambda line: not line.text.strip(BLANK), from_inside))
+    if reaches_end and len(blanks) == len(from_inside):
+        return len(blanks)
+    return len(list(takewhile(lambda line: line.text, blanks)))
 
 
 def no_maze() -> InputError:

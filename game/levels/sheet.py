@@ -1,6 +1,6 @@
 """What every reader starts from (lines) and ends with (a sheet of one character per cell)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from ..language import _
 from ..maze.grid import MAX_CELLS, Position
 
 EXCERPT_LENGTH = 5000
+TOP, BOTTOM, LEFT, RIGHT = range(4)
 
 
 class Line(NamedTuple):
@@ -27,6 +28,7 @@ class Sheet:
     locate: Callable[[int, int], tuple[Line, int]]  # Where in the file a row and column came from.
     is_drawing: bool = False
     walls: str = ""  # The file's own wall characters, if its reader has turned them into #.
+    margins: Collection[int] = ()  # The sides where blanks were left out that could be floor.
 
     def error(self, message: str, position: Position = (0, 0)) -> InputError:
         line, index = self.locate(*position)

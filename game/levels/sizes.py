@@ -5,6 +5,7 @@ import re
 from ..language import _
 from ..maze.grid import Position
 from .drawing import read_drawing
+from .remarks import BLANK
 from .sheet import Line, Sheet
 
 NUMBERS = re.compile(r"\s*(\d{1,9})(?:[\s,;x×]+(\d{1,9}))?[\s,;]*")
@@ -13,17 +14,17 @@ MOVINGAI_CELLS = str.maketrans("@OTWGS", "####..")
 
 def take_numbers(lines: list[Line]) -> tuple[list[int], list[Line]]:
     """Split off the lines of one or two numbers above a grid that is clearly wider than they."""
-    last = lines[-1].text.strip()
+    last = next(line.text.strip() for line in reversed(lines) if line.text.strip(BLANK))
     numbers: list[int] = []
     for index, line in enumerate(lines[:12]):
-        if not line.text.strip():
+        if not line.text.strip(BLANK):
             continue
         match = NUMBERS.fullmatch(line.text[:200])
         if match and not match[2]:  # One number may be a row with nothing between its cells.
             is_row = len(match[1]) > 2 and not match[1].strip("01")
             match = None if is_row or len(match[1]) >= len(last) else match
         if not match:
-            return numbers, lines[index:]
+            return numbers, lines[index if numbers else 0 :]
         numbers += [int(number) for number in match.groups() if number]
     return [], lines
 

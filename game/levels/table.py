@@ -2,10 +2,13 @@
 
 import re
 from collections import Counter
+from itertools import islice
 
 from ..jobs import checkpoint
 from ..language import _
-from .sheet import Line, Sheet, check_size, wrong_length
+from .drawing import WRITTEN_FLOORS
+from .remarks import BLANK, no_maze
+from .sheet import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, check_size, wrong_length
 
 SAMPLE = 50  # Rows enough to tell a table from a drawing.
 WHOLE_NUMBER = re.compile(r"(\d)(?:\.0*)?(?:[eE]\+00)?")
@@ -13,12 +16,13 @@ SPACED_NUMBERS = re.compile(r"\s*(?:[^\s](?:\.0*(?:e\+00)?)?(?:\s+|$)){2,}")
 
 
 def is_table(lines: list[Line]) -> bool:
+    lines = list(islice((line for line in lines if line.text.strip(BLANK)), SAMPLE))
     if sum(
         line.text.strip(" ").count("\t") > 1 and not re.search(r"\S\S", line.text[:200])
-        for line in lines[:SAMPLE]
-    ) * 2 > len(lines[:SAMPLE]):
+        for line in lines
+    ) * 2 > len(lines):
         return True  # From a spreadsheet, where most cells may be empty.
-    texts = [line.text[:200].strip() for line in lines[:SAMPLE] if line.text.strip()]
+    texts = [line.text[:200].strip() for line in lines]
     separated = sum(
         separator(text) is not None
         or bool(re.search(r"\d", text) and SPACED_NUMBERS.fullmatch(text.rpartition(" ")[0] + " 0"))
@@ -34,8 +38,11 @@ def separator(text: str) -> str | None:
     return next((char for char in ",;\t" if char in text), None)
 
 
-def read_table(lines: list[Line]) -> Sheet:
-    lines = [line for line in lines if line.text.strip(" \f")]
+def read_table(typed: list[Line]) -> Sheet:
+    filled = [index for index, line in enumerate(typed) if line.text.strip(BLANK)]
+    if not filled:
+        raise no_maze()
+    lines = [line for line in typed[filled[0] : filled[-1] + 1] if line.text.strip(" \f")]
     middle = lines[len(lines) // 2]
     # A first rough look, so that a far too large maze is not read to its end.
     check_size(len(lines) * 9 // 10, len(middle.text.split(separator(middle.text))), middle)
@@ -60,11 +67,22 @@ def read_table(lines: list[Line]) -> Sheet:
         if not len(row.rstrip()) <= width <= len(row):
             raise wrong_length(line, len(row.rstrip()) - margin, width - margin)
     kept = list(range(margin, width))
+    has_spare_column = len(rows[0]) > width
+    is_blank_floor = not any(char in row for row in rows for char in WRITTEN_FLOORS)
     if writes_floor and " " in rows[0][margin:width]:
         kept = [col for col in kept if any(row[col] != " " for row in rows)]
     is_whole = len(kept) == width - margin
     rows = [row[margin:width] if is_whole else "".join(row[col] for col in kept) for row in rows]
-    return Sheet(rows, lambda row, col: (lines[row], column_of(lines[row], kept[col])))
+    has_margin = {
+        TOP: any(line.text.strip(" ") for line in typed[: filled[0]]),
+        BOTTOM: any(line.text.strip(" ") for line in typed[filled[-1] + 1 :]),
+        LEFT: margin > 0,
+        RIGHT: has_spare_column,
+    }
+    margins = [side for side in has_margin if has_margin[side] and is_blank_floor]
+    return Sheet(
+        rows, lambda row, col: (lines[row], column_of(lines[row], kept[col])), margins=margins
+    )
 
 
 def read_row(line: Line) -> str:

@@ -1,10 +1,12 @@
 """Mazes with thin walls. A wall becomes a cell of its own, so each room is two moves away."""
 
 import re
+from itertools import islice
 
 from ..jobs import checkpoint
 from ..language import _
 from .drawing import dedent
+from .remarks import BLANK
 from .sheet import Line, Sheet, check_size
 
 POSTS = re.compile(r"\s*([+o])([- ]{1,8})\1")
@@ -13,7 +15,7 @@ PYAMAZE_ROW = re.compile(r"\W*?(\d{1,9})\W+(\d{1,9})" + r"\W+([01])" * 4 + r"\W*
 
 
 def has_thin_walls(lines: list[Line]) -> bool:
-    texts = [line.text for line in lines[:6]]
+    texts = list(islice((line.text for line in lines if line.text.strip()), 6))
     return (
         any(POSTS.match(text) for text in texts)
         and any(re.search(r"[+o]-+[+o]", text[:200]) for text in texts)
@@ -22,7 +24,7 @@ def has_thin_walls(lines: list[Line]) -> bool:
 
 
 def read_thin_walls(lines: list[Line]) -> Sheet:
-    lines = dedent([line for line in lines if line.text.strip()])
+    lines = dedent([line for line in lines if line.text.strip(BLANK)])
     post, gap = next(posts.groups() for line in lines if (posts := POSTS.match(line.text)))
     pitch = len(gap) + 1
     rooms = max(len(line.text.rstrip()) + pitch - 2 for line in lines) // pitch

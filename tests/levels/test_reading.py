@@ -309,3 +309,38 @@ def test_naming_a_thin_wall_erases_none(wall):
 def test_wall_that_is_not_in_the_maze_is_refused():
     with pytest.raises(InputError, match="no “X” in this maze"):
         read(DRAWING, "", Reading(wall="X"))
+
+
+@pytest.mark.parametrize(
+    ("text", "maze"),
+    [
+        ("SXG\n.X.\n...", "S#G\n.#.\n..."),
+        ("...\n.X.\nSXG\n", "...\n.#.\nS#G"),
+        ("wall: W\nSWG\n...", "S#G\n..."),
+        ("S # G\n  #  \n     \n", "S.#.G\n..#..\n....."),
+        ("title: Top\n\n   \nS#G\n", "...\nS#G"),
+        ("#####\n#S#G#\n     \n", "#####\n#S#G#\n....."),
+        ("\n  S  #\n  #  G\n\n", "S..#\n#..G"),
+        ("#####\n#S G#\n\n# ###\n#####\n     \n", "#####\n#S.G#\n#.###\n#####"),
+    ],
+)
+def test_no_row_is_lost(text, maze):
+    assert read(text).maze == drawn(maze)
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "words"),
+    [
+        ("SXGk\n.X..\n....", "1:1", "row of the maze or a remark"),
+        ("0 0 1\n0 0 0\n\n0 1 0\n0 0 0", "4:1", "second maze"),
+        ("0,0,1\n0,0,0\n,,\n0,1,0\n0,0,0", "4:1", "second maze"),
+        ("[0, 0, 1]\n[0, 0, 0]\n\n[0, 1, 0]\n[0, 0, 0]", "4:2", "second maze"),
+        ("S # G\n\n  #", "3:1", "row of floor"),
+        ("S # G\n  #\n\n", "1:1", "margin or floor"),
+        (" S\n #\n G", "1:2", "margin or floor"),
+        ("S \n# \nG ", "1:1", "margin or floor"),
+        ("S,,1,,G\n,,1,,\n,,,,\n", "1:1", "margin or floor"),
+    ],
+)
+def test_file_with_two_readings_is_refused(text, place, words):
+    test_refusal_names_the_place_and_the_cause(text, place, words)
