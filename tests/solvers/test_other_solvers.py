@@ -1,3 +1,4 @@
+from array import array
 from itertools import pairwise
 
 import networkx
@@ -5,6 +6,7 @@ import pytest
 from hypothesis import given
 
 import game
+from game import InputError, solve
 from game.solvers import SOLVERS, Solution
 from tests.helpers import mazes
 
@@ -47,3 +49,26 @@ def test_wall_follower_gives_up_on_an_island_without_denying_the_path():
 def test_a_star_searches_less_than_breadth_first_in_the_open():
     searched = {name: game.solve("open-room", solver=name).dead_ends for name in ("astar", "bfs")}
     assert searched["astar"] < searched["bfs"]
+
+
+ROWS = [[1, 1, 1, 1, 1], [1, 0, 0, 0, 1], [1, 1, 1, 1, 1]]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [array("q", row) for row in ROWS],  # Like numpy's, its rows have eight bytes to a cell.
+        [array("d", row) for row in ROWS],
+        [tuple(map(bool, row)) for row in ROWS],
+        ["".join(map(str, row)) for row in ROWS],
+        map(iter, ROWS),
+    ],
+)
+def test_any_sequence_of_rows_is_taken_as_rows(rows):
+    assert solve(rows, start=[1, 1]).grid == ["11111", "12221", "11111"]
+
+
+@pytest.mark.parametrize("rows", [[1, 0, 1], [[0, 2]], 7, [], [[[0]]]])
+def test_anything_else_is_bad_input(rows):
+    with pytest.raises(InputError):
+        solve(rows)
