@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from ..levels import Level, bundled
+from ..levels import Level, bundled, own_file
 from ..levels.draft import new_level
 from .solve import chosen_level
 from .window import open_window
@@ -19,7 +19,7 @@ def level_to_edit(options: Namespace) -> Level:
     name = options.level
     if name is None:
         return new_level()
-    path = Path(name) if Path(name).suffix or os.path.lexists(name) else Path(f"{name}.txt")
+    path = own_file(Path(name)) or Path(name if Path(name).suffix else f"{name}.txt")
     is_empty = path.is_file() and path.stat().st_size == 0
     if is_empty or not (os.path.lexists(path) or name in bundled()):
         return new_level(path)

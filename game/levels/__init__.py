@@ -1,7 +1,7 @@
 """Text to level and back: one small reader for each shape of file, and one legend."""
 
 from .level import Level, Reading
-from .library import DEFAULT_LEVEL, bundled, level_files, load, load_bundled, load_file
+from .library import DEFAULT_LEVEL, bundled, level_files, load, load_bundled, load_file, own_file
 from .reader import read
 from .writer import to_text
 
@@ -14,6 +14,7 @@ __all__ = [
     "load",
     "load_bundled",
     "load_file",
+    "own_file",
     "read",
     "to_text",
 ]

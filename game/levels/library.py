@@ -48,13 +48,11 @@ def load(
     """The level in a file, looked for from `folder`, or else the bundled level of that name."""
     name, reading = os.fspath(name), Reading(start, goal, wall)
     path = folder / name
-    if os.path.exists(path) and not os.path.isdir(path):
-        return load_file(path, reading)
+    if own := own_file(path):
+        return load_file(own, reading)
     known = all_bundled()
     if (tidied := re.sub(r"[\s_]", "-", name.lower())) in known:
         return load_bundled(tidied, reading)
-    if os.path.isfile(f"{path}.txt"):  # Windows hides that ending.
-        return load_file(Path(f"{path}.txt"), reading)
     if os.path.isdir(path):
         raise InputError(_("this is a folder. Name a level file in it."), str(path))
 
@@ -65,6 +63,14 @@ def load(
     for meant in get_close_matches(name, [*known, *nearby], n=1):
         message += " " + _("Did you mean “{name}”?").format(name=meant)
     raise InputError(message, name)
+
+
+def own_file(path: Path) -> Path | None:
+    """The user's file of that name, which may leave out its ending, as Windows hides those."""
+    if os.path.exists(path) and not os.path.isdir(path):
+        return path
+    named = [file for file in level_files(path.parent) if file.stem.lower() == path.name.lower()]
+    return min(filter(os.path.isfile, named), key=lambda file: file.suffix != ".txt", default=None)
 
 
 def load_file(path: Path, reading: Reading = NO_HINTS) -> Level:

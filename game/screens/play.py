@@ -9,7 +9,7 @@ from pygame import Rect
 
 from ..files import save, unused_name
 from ..language import _
-from ..levels import Level, to_text
+from ..levels import Level, own_file, to_text
 from ..maze.directions import DOWN, LEFT, RIGHT, UP, Direction
 from ..replay.play_run import PlayRun
 from ..replay.player import Player
@@ -176,7 +176,8 @@ class PlayScreen(Screen):
 
     def _save(self, path: Path, may_replace: bool) -> None:
         level_name = self.level.bundled_name
-        if not level_name:  # The program needs its maze beside it.
+        # The program needs its maze beside it, unless a bundled name will find that maze.
+        if not level_name or own_file(path.parent / level_name):
             copy = unused_name(path.with_suffix(".txt"))
             save(copy, to_text(Level(self.level.maze, self.level.title)).encode())
             level_name = copy.name

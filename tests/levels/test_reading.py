@@ -344,3 +344,9 @@ def test_no_row_is_lost(text, maze):
 )
 def test_file_with_two_readings_is_refused(text, place, words):
     test_refusal_names_the_place_and_the_cause(text, place, words)
+
+
+@pytest.mark.parametrize("name", ["fish.txt", "Fish.csv"])
+def test_own_file_wins_over_a_bundled_level(tmp_path, name):
+    (tmp_path / name).write_text(DRAWING)
+    assert load("fish", folder=tmp_path).maze == MAZE != load("fish").maze
