@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.errors import InputError
+from game.language import use_language
 from game.levels import Level, Reading, bundled, load, read, to_text
 from game.maze.directions import LEFT, UP
 from game.solvers import Solution
@@ -350,3 +351,15 @@ def test_file_with_two_readings_is_refused(text, place, words):
 def test_own_file_wins_over_a_bundled_level(tmp_path, name):
     (tmp_path / name).write_text(DRAWING)
     assert load("fish", folder=tmp_path).maze == MAZE != load("fish").maze
+
+
+def test_short_gbk_title_is_kept_for_a_chinese_user(tmp_path):
+    use_language("zh")
+    (tmp_path / "maze.txt").write_bytes(f"title: 鱼\n{DRAWING}".encode("gbk"))
+    assert load(tmp_path / "maze.txt").title == "鱼"
+
+
+def test_utf8_that_first_appears_late_is_kept(tmp_path):
+    rows = ["S" + "." * 499, *["." * 500] * 500, "." * 499 + "G"]
+    (tmp_path / "maze.txt").write_text("\n".join([*rows, "title: 迷宫"]), encoding="utf-8")
+    assert load(tmp_path / "maze.txt").title == "迷宫"
