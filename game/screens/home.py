@@ -33,7 +33,7 @@ RED = theme.rgb(0xD43F28)
 GREEN = theme.rgb(0x0E845C)
 
 
-@dataclass
+@dataclass(eq=False)
 class Entry:
     """A level on the shelf. Only its picture is kept, as a folder may hold many large ones."""
 
@@ -52,6 +52,7 @@ class HomeScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.entries: list[Entry] = []
+        self._pictured: list[Entry] = []
         self.shelf = Shelf(0, COLUMNS, 2)
         self.resume()
         names = [entry.name for entry in self.entries]
@@ -69,6 +70,7 @@ class HomeScreen(Screen):
 
     def work(self, seconds: float) -> bool:
         if self._loading is None:
+            self._forget_pictures_out_of_view()
             stale = (
                 e
                 for e in (self.entries[number] for number in self.shelf.in_view)
@@ -126,6 +128,13 @@ class HomeScreen(Screen):
             Command("c", _("Open the lessons"), self.host.lessons),
             Command("l", _("Switch the language"), self._next_language),
         ]
+
+    def _forget_pictures_out_of_view(self) -> None:
+        in_view = [self.entries[number] for number in self.shelf.in_view]
+        for entry in self._pictured:
+            if entry not in in_view:
+                entry.picture = None
+        self._pictured = in_view
 
     def _open(self, number: int | None, then: Callable[[Level], object]) -> None:
         self.shelf.select(self.shelf.selected if number is None else number)

@@ -163,3 +163,14 @@ def test_share_button_saves_a_picture(watching, tmp_path):
     watching.press("2", "return")
     watching.until_shown("Saved")
     assert (tmp_path / "wrong-turns.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_home_keeps_pictures_only_of_the_cards_in_view(window, tmp_path):
+    for number in range(40):
+        (tmp_path / f"{number:02}.txt").write_text(SMALL)
+    window.app.home(tmp_path)
+    entries = window.screen.entries
+    window.until(lambda: entries[9].picture)
+    window.press("pagedown", "pagedown")
+    window.until(lambda: entries[24].picture)
+    assert [n for n, entry in enumerate(entries) if entry.picture] == list(range(15, 25))
