@@ -5,11 +5,15 @@ from dataclasses import dataclass, field
 
 from ..errors import InputError
 from ..language import _
-from .remarks import MOST_REMARKS
-from .sheet import Line
+from .remarks import MOST_REMARKS, no_maze
+from .sheet import Line, check_size
 from .statements import ONE_END, POSITION
 
 MAX_LINES = 2_000_000
+HUGE = 2_000_000  # Characters. No file with fewer has too many lines or is slow to read.
+GLANCE = 2000
+MOST_LETTERS_IN_A_MAZE = 5
+SIGNS_OF_A_CELL = ([","], [";"], ["\t"], ["#"], ["0 ", "1 "])
 SETTINGS = ("title", "start", "goal", "order", "wall")
 
 FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)}
@@ -43,20 +47,33 @@ class Document:
 
 
 def split_document(text: str) -> Document:
+    if len(text) > HUGE:
+        refuse_at_a_glance(text)
     text = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    if text.count("\n") > MAX_LINES:
-        raise InputError(_("this file has more than two million lines, which is the limit."))
     document = Document(originals=text.split("\n"))
     for number, typed in enumerate(document.originals, 1):
         line = Line(number, typed if typed.isascii() else typed.translate(PLAIN))
         is_near_an_end = min(number, len(document.originals) - number) <= MOST_REMARKS
-        if is_near_an_end and line.text.strip(CELLS):  # Only those can be settings.
+        if is_near_an_end and line.text[:GLANCE].strip(CELLS):  # Only those can be settings.
             if FENCE.match(line.text) or take_setting(line, document):
                 continue
             if len(line.text) < 5000:  # A drawing may begin or end on the line of its quotes.
                 line = Line(number, QUOTED_BLOCK.sub("", line.text))
         document.lines.append(line)
     return document
+
+
+def refuse_at_a_glance(text: str) -> None:
+    """Splitting a huge file takes seconds. Its middle must be maze, so look there first."""
+    middle = text[len(text) // 2 : len(text) // 2 + GLANCE]
+    lines = text.count("\r" if "\r" in middle else "\n")
+    if lines > MAX_LINES:
+        raise InputError(_("this file has more than two million lines, which is the limit."))
+    letters = list(filter(str.isalpha, middle))
+    if len(set(letters)) > MOST_LETTERS_IN_A_MAZE and len(letters) > GLANCE // 3:
+        raise no_maze()
+    signs = max(SIGNS_OF_A_CELL, key=lambda signs: sum(map(middle.count, signs)))
+    check_size(1, sum(map(text.count, signs)) - 2 * lines - HUGE // 10, Line(1, text[:GLANCE]))
 
 
 def take_setting(line: Line, document: Document) -> bool:

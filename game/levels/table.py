@@ -11,6 +11,7 @@ from .remarks import BLANK, no_maze
 from .sheet import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, check_size, wrong_length
 
 SAMPLE = 50  # Rows enough to tell a table from a drawing.
+LONG_LINE = 100_000
 WHOLE_NUMBER = re.compile(r"(\d)(?:\.0*)?(?:[eE]\+00)?")
 SPACED_NUMBERS = re.compile(r"\s*(?:[^\s](?:\.0*(?:e\+00)?)?(?:\s+|$)){2,}")
 
@@ -44,7 +45,10 @@ def read_table(typed: list[Line]) -> Sheet:
         raise no_maze()
     lines = [line for line in typed[filled[0] : filled[-1] + 1] if line.text.strip(" \f")]
     middle = lines[len(lines) // 2]
-    # A first rough look, so that a far too large maze is not read to its end.
+    # A first rough look, so that a huge file that is no maze is not read to its end.
+    if len(middle.text) > LONG_LINE:
+        head = middle.text[:LONG_LINE]
+        read_row(middle._replace(text=head.rpartition(separator(head) or " ")[0]))
     check_size(len(lines) * 9 // 10, len(middle.text.split(separator(middle.text))), middle)
     rows: list[str] = []
     cells = 0

@@ -1,4 +1,5 @@
 import os
+import tracemalloc
 
 import pytest
 from hypothesis import given, settings
@@ -363,3 +364,17 @@ def test_utf8_that_first_appears_late_is_kept(tmp_path):
     rows = ["S" + "." * 499, *["." * 500] * 500, "." * 499 + "G"]
     (tmp_path / "maze.txt").write_text("\n".join([*rows, "title: 迷宫"]), encoding="utf-8")
     assert load(tmp_path / "maze.txt").title == "迷宫"
+
+
+@pytest.mark.parametrize(
+    ("piece", "words"),
+    [("It is a fine day for a walk.\n", "no maze"), ("0,1,", "4096"), ("0.25,", "one cell")],
+)
+def test_huge_file_that_is_no_maze_is_refused_without_being_split(piece, words):
+    text = piece * (40_000_000 // len(piece))
+    tracemalloc.start()
+    with pytest.raises(InputError, match=words):
+        read(text)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2 * len(text)
