@@ -30,12 +30,20 @@ def save(path: Path, data: bytes, *, replace: bool = False) -> None:
         if existing:
             with suppress(OSError):  # A USB stick may have no permissions to keep.
                 draft.chmod(target.stat().st_mode)
-        os.replace(draft, target)
+        put_in_place(draft, target)
     except OSError as error:
         raise could_not_save(path, error) from error
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def put_in_place(draft: Path, target: Path) -> None:
+    try:
+        os.replace(draft, target)
+    except PermissionError:  # The folder took the draft, so it is the file that is locked.
+        message = _("it is open in another program, such as Excel. Close it there and try again.")
+        raise InputError(message, str(target)) from None
 
 
 def read_text(path: Path, max_bytes: int) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from itertools import chain
 
 from rich.console import Console
 from rich.progress import track
@@ -9,7 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 from ..course import reports
-from ..course.grading import FAILED, PASSED, Learner, commonest_mistake, grade_all, learner_folders
+from ..course.collecting import learner_folders
+from ..course.grading import FAILED, PASSED, UNREAD, Learner, commonest_mistake, grade_all
 from ..course.lesson import Lesson, all_lessons
 from ..errors import InputError
 from ..files import refuse_existing, save
@@ -17,7 +19,7 @@ from ..language import _
 from ..text import printable
 
 WRITERS = {".html": reports.as_html, ".csv": reports.as_csv}
-SYMBOLS = {PASSED: ("+", "green"), FAILED: ("X", "bold red")}
+SYMBOLS = {PASSED: ("+", "green"), FAILED: ("X", "bold red"), UNREAD: ("?", "yellow")}
 
 
 def main(options: Namespace) -> int:
@@ -26,7 +28,8 @@ def main(options: Namespace) -> int:
         raise InputError(_("a report's name must end in .html or .csv."), str(output))
     if output and not options.force:
         refuse_existing(output)
-    lessons, folders = all_lessons(options.lessons), learner_folders(options.folder)
+    lessons = all_lessons(options.lessons)
+    folders, strays = learner_folders(options.folder)
     errors = Console(stderr=True)
     graded = grade_all(folders, lessons)
     learners = list(
@@ -39,18 +42,24 @@ def main(options: Namespace) -> int:
             disable=not errors.is_terminal,
         )
     )
+    reasons = chain(strays.items(), *(learner.skipped.items() for learner in learners))
+    skipped = {path.relative_to(options.folder).as_posix(): why for path, why in reasons}
     if output:
-        save(output, WRITERS[output.suffix.lower()](learners, lessons), replace=options.force)
+        save(
+            output,
+            WRITERS[output.suffix.lower()](learners, lessons, skipped),
+            replace=options.force,
+        )
     if options.json:
-        print(json.dumps(reports.as_json(learners)))
+        print(json.dumps(reports.as_json(learners, skipped)))
         return 0
-    print_summary(learners, lessons)
+    print_summary(learners, lessons, skipped)
     if output:
         print(printable(_("Saved {file}").format(file=output)))
     return 0
 
 
-def print_summary(learners: list[Learner], lessons: list[Lesson]) -> None:
+def print_summary(learners: list[Learner], lessons: list[Lesson], skipped: dict[str, str]) -> None:
     table = Table(box=None, padding=(0, 1, 0, 0))
     table.add_column(_("Learner"), max_width=24, overflow="fold")
     for lesson in lessons:
@@ -59,11 +68,13 @@ def print_summary(learners: list[Learner], lessons: list[Lesson]) -> None:
         symbols = (Text(*SYMBOLS.get(mark.status, (".", "dim"))) for mark in learner.marks.values())
         table.add_row(Text(printable(learner.name)), *symbols)
     Console().print(table)
-    print(_("+ passed   X failed   . not started"), end="\n\n")
+    print(_("+ passed   X failed   . not started   ? could not be read"), end="\n\n")
     for learner in learners:
         for name, problem in learner.problems.items():
-            where = f":{problem.line}" if problem.line else ""
-            print(printable(f"{learner.name}: {name}.py{where}: {problem.kind}. {problem.text}"))
+            where = learner.marks[name].file + (f":{problem.line}" if problem.line else "")
+            print(printable(f"{learner.name}: {where}: {problem.kind}. {problem.text}"))
         for name, about in learner.levels.items():
-            print(printable(f"{learner.name}: {name}: {about.removeprefix(name + ':').strip()}"))
+            print(printable(f"{learner.name}: {name}: {about}"))
+    for line in reports.skipped_lines(skipped):
+        print(printable(line))
     print(commonest_mistake(learners))

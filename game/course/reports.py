@@ -9,11 +9,12 @@ from ..language import _, current_language
 from ..levels import Level, to_text
 from ..maze.grid import Maze
 from ..text import printable
-from .grading import FAILED, PASSED, STATUS_WORDS, Learner, Mark, commonest_mistake
+from .grading import FAILED, PASSED, STATUS_WORDS, UNREAD, Learner, Mark, commonest_mistake
 from .lesson import Lesson
 
-# A spreadsheet would run the first as a formula, and turn the second into a number or a date.
-NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\d\s.,:/eE%-]+$")
+# A spreadsheet runs formulas, and makes numbers and dates of such as "Mar 3", "$5" and "(7)".
+# No number or date has an underscore, so lessons' names stay as they are.
+NOT_TEXT = re.compile(r"(?i)\s*([=+\-@＝＋－＠'#]|(true|false)\s*$)|(?=.*\d)[^_]{,40}$")
 STYLE = """
 body { font: 16px/1.45 system-ui, sans-serif; background: #F6F1E7; color: #22263F;
        max-width: 70em; margin: 2em auto; padding: 0 1em; overflow-wrap: anywhere }
@@ -28,7 +29,7 @@ pre.maze { background: #FFF9EC; color: #353C8E; line-height: 1; width: fit-conte
 """
 
 
-def as_json(learners: list[Learner]) -> dict[str, object]:
+def as_json(learners: list[Learner], skipped: dict[str, str]) -> dict[str, object]:
     def entry(mark: Mark) -> dict[str, str | None]:
         return {"status": mark.status, "problem": mark.problem.kind if mark.problem else None}
 
@@ -36,11 +37,12 @@ def as_json(learners: list[Learner]) -> dict[str, object]:
         "learners": {
             learner.name: {name: entry(mark) for name, mark in learner.marks.items()}
             for learner in learners
-        }
+        },
+        "skipped": skipped,
     }
 
 
-def as_csv(learners: list[Learner], lessons: list[Lesson]) -> bytes:
+def as_csv(learners: list[Learner], lessons: list[Lesson], skipped: dict[str, str]) -> bytes:
     def text(value: str) -> str:
         return printable("'" + value if NOT_TEXT.match(value) else value)
 
@@ -64,6 +66,8 @@ def as_csv(learners: list[Learner], lessons: list[Lesson]) -> bytes:
             writer.writerow(
                 [text(learner.name), text(name), _("level"), "", "", "", "", text(about)]
             )
+    for name, why in skipped.items():
+        writer.writerow(["", text(name), _("skipped"), "", "", "", "", text(why)])
     return sheet.getvalue().encode("utf-8-sig")  # Without the BOM, Excel garbles names.
 
 
@@ -71,7 +75,7 @@ def tag(name: str, text: str, attributes: str = "") -> str:
     return f"<{name}{attributes}>{escape(printable(text))}</{name}>"
 
 
-def as_html(learners: list[Learner], lessons: list[Lesson]) -> bytes:
+def as_html(learners: list[Learner], lessons: list[Lesson], skipped: dict[str, str]) -> bytes:
     page = [
         f'<!doctype html><html lang="{current_language()}"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width">',
@@ -90,7 +94,9 @@ def as_html(learners: list[Learner], lessons: list[Lesson]) -> bytes:
         page += ["<tr>", tag("th", learner.name)]
         for mark in learner.marks.values():
             link = f'<a href="#learner-{number}">✗</a>'
-            symbol = {PASSED: f"✓<small>{mark.stars}★</small>", FAILED: link}.get(mark.status, "·")
+            symbol = {PASSED: f"✓<small>{mark.stars}★</small>", FAILED: link, UNREAD: "?"}.get(
+                mark.status, "·"
+            )
             page.append(f'<td class="{mark.status}">{symbol}</td>')
         page.append("</tr>")
     page.append("</tbody></table>")
@@ -99,7 +105,13 @@ def as_html(learners: list[Learner], lessons: list[Lesson]) -> bytes:
             page.append(tag("h2", learner.name, f' id="learner-{number}"'))
             page += [failure(lesson, learner.marks[lesson.name]) for lesson in lessons]
             page += [tag("p", f"{name}: {about}") for name, about in learner.levels.items()]
+    page += [tag("p", line) for line in skipped_lines(skipped)]
     return "\n".join([*page, "</html>"]).encode()
+
+
+def skipped_lines(skipped: dict[str, str]) -> list[str]:
+    line = _("Skipped {file}: {reason}")
+    return [line.format(file=name, reason=why) for name, why in skipped.items()]
 
 
 def failure(lesson: Lesson, mark: Mark) -> str:

@@ -1,8 +1,10 @@
 import csv
 import json
+import os
 
 import pytest
 
+from game.cli import main
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
 from tests.helpers import mazeball
@@ -52,3 +54,80 @@ def test_spreadsheet_holds_no_formulas(room, tmp_path):
     with open(tmp_path / "report.csv", encoding="utf-8-sig", newline="") as file:
         cells = [cell for row in csv.reader(file) for cell in row]
     assert "'=1+1 & 小" in cells and not [cell for cell in cells if cell.startswith("=")]
+
+
+RIGHT = next(lesson for lesson in all_lessons() if lesson.name == "03_for").program("solution")
+STARTER = next(lesson for lesson in all_lessons() if lesson.name == "03_for").program("starter")
+WRONG = RIGHT.replace("5", "4")
+
+
+@pytest.fixture
+def grade(tmp_path, capsys):
+    def grade(files, *words):
+        """The files are written oldest first."""
+        for number, (name, text) in enumerate(files.items()):
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(text)
+            os.utime(tmp_path / name, (1e9 + 60 * number,) * 2)
+        main(["grade", str(tmp_path), *map(str, words)])
+        out, errors = capsys.readouterr()
+        return json.loads(out) if "--json" in words else out + errors
+
+    return grade
+
+
+@pytest.mark.parametrize(
+    ("files", "skipped"),
+    [
+        ({"Documents/Mazeball/03_for.py": RIGHT}, []),
+        ({"03_for (2).py": RIGHT, "03_for.py": STARTER}, []),
+        ({"03_for.py.txt": RIGHT, "03_for.py": STARTER}, []),
+        ({"03_for.py": WRONG, "Copy of 03_FOR.py": RIGHT}, ["03_for.py"]),
+        ({"03_for.py": RIGHT, "backup 2/03_for.py": WRONG}, ["backup 2/03_for.py"]),
+        ({"03_for.py": RIGHT, "03_for-old.py": WRONG}, ["03_for-old.py"]),
+        ({"03_for.py": RIGHT, "mine.py": "", "work.zip": ""}, ["mine.py", "work.zip"]),
+    ],
+)
+def test_newest_work_is_found_and_the_rest_is_listed(grade, files, skipped):
+    report = grade({f"__pro__/{name}": text for name, text in files.items()}, "--json")
+    assert report["learners"]["__pro__"]["03_for"]["status"] == "passed"
+    assert list(report["skipped"]) == [f"__pro__/{name}" for name in skipped]
+
+
+def test_backup_is_no_learner(grade):
+    names = ["Anna", "Anna - Copy", "Backup", "Anna 备份", "Anna (2)", "Arnold", "__MACOSX"]
+    report = grade({f"{name}/03_for.py": RIGHT for name in names}, "--json")
+    assert list(report["learners"]) == ["Anna", "Anna (2)", "Arnold"]
+    assert list(report["skipped"]) == ["Anna - Copy", "Anna 备份", "Backup"]
+
+
+def test_folder_that_cannot_be_read_is_not_called_not_started(grade, monkeypatch):
+    def refuse(path):
+        raise PermissionError(13, "Permission denied", str(path))
+
+    lessons = all_lessons()
+    monkeypatch.setattr("game.commands.grade.all_lessons", lambda own: lessons)
+    monkeypatch.setattr("os.scandir", refuse)
+    assert grade({"Anna/03_for.py": RIGHT}, "--json")["learners"]["Anna"]["03_for"] == {
+        "status": "unread",
+        "problem": None,
+    }
+    assert "Skipped Anna: could not read it" in grade({}) and "cannot tell" in grade({})
+
+
+def test_names_that_look_like_dates_and_money_stay_text(grade, tmp_path):
+    names = ["$5", "(7)", "3 PM", "Anna", "Mar 3", "TRUE"]
+    grade({f"{name}/notes": "" for name in names}, "-o", tmp_path / "report.csv")
+    with open(tmp_path / "report.csv", encoding="utf-8-sig", newline="") as file:
+        written = {row[0] for row in csv.reader(file)}
+    assert written == {"Learner", "'$5", "'(7)", "'3 PM", "Anna", "'Mar 3", "'TRUE"}
+
+
+def test_report_that_is_open_in_excel_says_so(grade, tmp_path, monkeypatch):
+    def locked(_draft, _target):
+        raise PermissionError(13, "Access is denied")
+
+    monkeypatch.setattr("os.replace", locked)
+    files = {"Anna/notes": "", "report.csv": "old"}
+    assert "such as Excel" in grade(files, "-o", tmp_path / "report.csv", "--force")
+    assert (tmp_path / "report.csv").read_text() == "old"
