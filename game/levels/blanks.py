@@ -3,7 +3,6 @@
 from ..language import _
 from ..maze.grid import WALL, Maze
 from ..solvers import Solution
-from .remarks import BLANK
 from .sheet import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, second_maze
 
 BORDER_SHARE = 0.75
@@ -21,7 +20,7 @@ def has_border(rows: list[bytes]) -> bool:
 
 def refuse_doubtful_gap(sheet: Sheet, rows: list[bytes], lines: list[Line]) -> None:
     """Blank lines between the rows are only spacing if there is no other way to read them."""
-    blank = {line.number for line in lines[1:-1] if not line.text.strip(BLANK)}
+    blank = {line.number for line in lines[1:-1] if line.is_blank}
     numbers = [sheet.locate(row, 0)[0].number for row in range(len(rows))] if blank else []
     blank -= set(numbers)
     gaps = [row for row in range(1, len(numbers)) if numbers[row] - 1 in blank]

@@ -13,7 +13,7 @@ from .ends import Ends, blame
 from .legend import Legend
 from .level import NO_HINTS, Level, Reading
 from .lines import PLAIN, Document, split_document
-from .remarks import BLANK, no_maze, peel
+from .remarks import no_maze, peel
 from .sheet import EXCERPT_LENGTH, Line, Sheet
 from .sizes import is_movingai, read_movingai, stated_ends, take_numbers
 from .statements import take_statements
@@ -89,9 +89,9 @@ def read_sheet(
         return Sheet(sheet.rows, sheet.locate), [], [], rows[0]
 
     rows, words = peel(lines, wall)
-    first = next(row for row in rows if row.text.strip(BLANK))
+    first = next(row for row in rows if not row.is_blank)
     numbers, rows = take_numbers(rows)
-    top = next(row for row in rows if row.text.strip(BLANK))
+    top = next(row for row in rows if not row.is_blank)
     if re.match(r"\W*0\W+1\W+2\W+3\b", top.text[:200]):
         raise top.error(_("these look like column numbers. Save the maze without them."))
     if has_thin_walls(rows):

@@ -13,7 +13,6 @@ from .legend import GOALS, STARTS
 from .sheet import Line
 
 MOST_REMARKS = 1000
-BLANK = ' \t\f,;"'
 LETTERS = re.compile(r"[^\W\d_]+")
 SYLLABLE = re.compile(r"[\u3040-\u9fff\uac00-\ud7af]")  # Chinese, Japanese or Korean.
 BANNER = re.compile(r"\s*([#*+]{2,}) +[^\W\d]{2}[\w !?']+ \1\s*")
@@ -75,12 +74,12 @@ def peel(lines: list[Line], wall: str | None) -> tuple[list[Line], list[Line]]:
 
     def count_remarks(from_outside: list[Line]) -> int:
         for count, line in enumerate(from_outside):
-            if line.text.strip(BLANK) and not is_words(line.text, wall):
+            if not line.is_blank and not is_words(line.text, wall):
                 inside = from_outside[count : count + 50]
                 # Words on the far side of the maze are no evidence about this line.
                 if not is_apart([row for row in inside if not is_words(row.text, wall)]):
                     return count
-            if count > MOST_REMARKS and line.text.strip(BLANK):
+            if count > MOST_REMARKS and not line.is_blank:
                 break
         raise no_maze()
 
@@ -93,14 +92,14 @@ def peel(lines: list[Line], wall: str | None) -> tuple[list[Line], list[Line]]:
     above, below = lines[:first][::-1], lines[stop:]
     first -= count_blanks(above, reaches_end=lines[0].number == 1)
     stop += count_blanks(below[:-1] if below and not below[-1].text else below, reaches_end=True)
-    words = [line for line in lines[:first] + lines[stop:] if line.text.strip(BLANK)]
+    words = [line for line in lines[:first] + lines[stop:] if not line.is_blank]
     return lines[first:stop], words
 
 
 def refuse_title_or_row(line: Line, edge: Line) -> None:
     text, row = line.text.strip(), edge.text.strip()
     is_alike = len(text) == len(row) and abs(line.number - edge.number) == 1 and text.isascii()
-    if is_alike and len(set(row) - set(BLANK[1:])) > 1 and not re.search(r"[\s,;:]", text):
+    if is_alike and len(set(row) - set(",;\t")) > 1 and not re.search(r"[\s,;:]", text):
         message = _(
             "this line could be a row of the maze or a remark. "
             "Correct it if it is a row, or else leave an empty line between it and the maze."
@@ -109,7 +108,7 @@ def refuse_title_or_row(line: Line, edge: Line) -> None:
 
 
 def count_blanks(from_inside: list[Line], reaches_end: bool) -> int:
-    blanks = list(takewhile(lambda line: not line.text.strip(BLANK), from_inside))
+    blanks = list(takewhile(lambda line: line.is_blank, from_inside))
     if reaches_end and len(blanks) == len(from_inside):
         return len(blanks)
     return len(list(takewhile(lambda line: line.text, blanks)))

@@ -1,5 +1,6 @@
 """What every reader starts from (lines) and ends with (a sheet of one character per cell)."""
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from ..errors import InputError
 from ..language import _
 from ..maze.grid import MAX_CELLS, Position
 
+BLANK = re.compile(r'[ \t\f,;"]*')
 EXCERPT_LENGTH = 5000
 TOP, BOTTOM, LEFT, RIGHT = range(4)
 
@@ -16,6 +18,11 @@ class Line(NamedTuple):
     number: int
     text: str
     indent: int = 0  # How many characters were cut from its left.
+
+    @property
+    def is_blank(self) -> bool:
+        """Empty, or a spreadsheet's row of empty cells."""
+        return BLANK.fullmatch(self.text) is not None
 
     def error(self, message: str, index: int = 0) -> InputError:
         excerpt = (" " * min(self.indent, EXCERPT_LENGTH) + self.text)[:EXCERPT_LENGTH]

@@ -5,7 +5,6 @@ import re
 from ..language import _
 from ..maze.grid import Position
 from .drawing import read_drawing
-from .remarks import BLANK
 from .sheet import Line, Sheet
 
 NUMBERS = re.compile(r"\s*(\d{1,9})(?:[\s,;x×]+(\d{1,9}))?[\s,;]*")
@@ -14,10 +13,10 @@ MOVINGAI_CELLS = str.maketrans("@OTWGS", "####..")
 
 def take_numbers(lines: list[Line]) -> tuple[list[int], list[Line]]:
     """Split off the lines of one or two numbers above a grid that is clearly wider than they."""
-    last = next(line.text.strip() for line in reversed(lines) if line.text.strip(BLANK))
+    last = next(line.text.strip() for line in reversed(lines) if not line.is_blank)
     numbers: list[int] = []
     for index, line in enumerate(lines[:12]):
-        if not line.text.strip(BLANK):
+        if line.is_blank:
             continue
         match = NUMBERS.fullmatch(line.text[:200])
         if match and not match[2]:  # One number may be a row with nothing between its cells.

@@ -7,7 +7,7 @@ from itertools import islice
 from ..jobs import checkpoint
 from ..language import _
 from .drawing import WRITTEN_FLOORS
-from .remarks import BLANK, no_maze
+from .remarks import no_maze
 from .sheet import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, check_size, wrong_length
 
 SAMPLE = 50  # Rows enough to tell a table from a drawing.
@@ -17,7 +17,7 @@ SPACED_NUMBERS = re.compile(r"\s*(?:[^\s](?:\.0*(?:e\+00)?)?(?:\s+|$)){2,}")
 
 
 def is_table(lines: list[Line]) -> bool:
-    lines = list(islice((line for line in lines if line.text.strip(BLANK)), SAMPLE))
+    lines = list(islice((line for line in lines if not line.is_blank), SAMPLE))
     if sum(
         line.text.strip(" ").count("\t") > 1 and not re.search(r"\S\S", line.text[:200])
         for line in lines
@@ -40,7 +40,7 @@ def separator(text: str) -> str | None:
 
 
 def read_table(typed: list[Line]) -> Sheet:
-    filled = [index for index, line in enumerate(typed) if line.text.strip(BLANK)]
+    filled = [index for index, line in enumerate(typed) if not line.is_blank]
     if not filled:
         raise no_maze()
     lines = [line for line in typed[filled[0] : filled[-1] + 1] if line.text.strip(" \f")]

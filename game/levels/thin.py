@@ -6,7 +6,6 @@ from itertools import islice
 from ..jobs import checkpoint
 from ..language import _
 from .drawing import dedent
-from .remarks import BLANK
 from .sheet import Line, Sheet, check_size
 
 POSTS = re.compile(r"\s*([+o])([- ]{1,8})\1")
@@ -24,7 +23,7 @@ def has_thin_walls(lines: list[Line]) -> bool:
 
 
 def read_thin_walls(lines: list[Line]) -> Sheet:
-    lines = dedent([line for line in lines if line.text.strip(BLANK)])
+    lines = dedent([line for line in lines if not line.is_blank])
     post, gap = next(posts.groups() for line in lines if (posts := POSTS.match(line.text)))
     pitch = len(gap) + 1
     rooms = max(len(line.text.rstrip()) + pitch - 2 for line in lines) // pitch
