@@ -1,34 +1,39 @@
-"""How long a program may take.
+"""How long a program may take, in its own processor time, so that a suspended laptop is no fault.
 
-Counting lines stops an ordinary runaway. The clock is only for a program stuck in one line, or one
-whose every line is very slow, and it allows more on a slow computer.
+Counting lines stops an ordinary runaway. This is only for a program that is stuck in one line, or
+waits for ever, or whose every line is very slow. It allows more on a slow computer.
 """
 
 import time
 
 from .protocol import STUCK_SECONDS
 
+HEARTBEAT = 0.05
+IDLE_SHARE = 0.1  # A program that uses less of a heartbeat than this is waiting for something.
 GRACE_SECONDS = 2.0
-SECONDS_PER_LINE = 2.2e-6
-SECONDS_TO_RECORD_A_LINE = 0.6e-6
+SECONDS_PER_LINE = 3e-6
 YARDSTICK_SECONDS = 0.0003
 
 
 class Allowance:
-    def __init__(self, is_detailed: bool) -> None:
-        self._per_line = SECONDS_PER_LINE + (SECONDS_TO_RECORD_A_LINE if is_detailed else 0)
-        self._began = time.process_time()
-        self._lines, self._progressed_at = 0, time.monotonic()
+    def __init__(self) -> None:
+        self._began = self._last_beat = self._progressed_at = time.process_time()
+        self._lines = self._idle_beats = 0
         self._slowness = 0.0
 
-    def seconds_left(self, lines: int) -> float:
+    def is_used_up(self, lines: int) -> bool:
+        """Call this at each heartbeat."""
+        now = time.process_time()
         if lines != self._lines:
-            self._lines, self._progressed_at = lines, time.monotonic()
-        spent = time.process_time() - self._began
+            self._lines, self._progressed_at, self._idle_beats = lines, now, 0
+        elif now - self._last_beat < IDLE_SHARE * HEARTBEAT:
+            self._idle_beats += 1  # However long the laptop slept, that was one beat.
+        self._last_beat, spent = now, now - self._began
         if spent > GRACE_SECONDS / 4 and not self._slowness:
             self._slowness = measure_slowness()
-        allowed = (GRACE_SECONDS + lines * self._per_line) * (self._slowness or 1)
-        return min(allowed - spent, self._progressed_at + STUCK_SECONDS - time.monotonic())
+        allowed = (GRACE_SECONDS + lines * SECONDS_PER_LINE) * (self._slowness or 1)
+        in_one_line = now - self._progressed_at + self._idle_beats * HEARTBEAT
+        return spent > allowed or in_one_line > STUCK_SECONDS
 
 
 def measure_slowness() -> float:

@@ -2,22 +2,23 @@
 
 import json
 import os
-import re
 import subprocess
 import tempfile
 import threading
+import time
 import weakref
 from contextlib import suppress
 from dataclasses import asdict
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from . import verdicts
+from . import lifeline, verdicts
 from .handover import python_running
 from .problem import Problem
-from .protocol import FILENAME, MAX_MEMORY, Task
+from .protocol import MAX_MEMORY, STUCK_SECONDS, Task
+from .scratch import new_scratch_folder
 
-MEMORY_CHECK_SECONDS = 0.02
+CHECK_SECONDS = 0.02
 LONGEST_MESSAGE = 64_000_000
 
 
@@ -27,22 +28,21 @@ class Runner:
     def __init__(self) -> None:
         self.is_fit = True
         self._lines: SimpleQueue[bytes] = SimpleQueue()
-        self._is_too_big = False
+        self._is_too_big = self._is_stuck = self._has_spoken = False
         self._last_calls: list[str] = []  # Only those at the top of a very deep stack.
         self._last_line = 0
-        scratch = tempfile.TemporaryDirectory(prefix="mazeball-", ignore_cleanup_errors=True)
-        self._errors = tempfile.TemporaryFile()  # noqa: SIM115 - closed with the process.
+        scratch = new_scratch_folder()
         temporary = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), scratch.name)
         self._process = subprocess.Popen(
             python_running("programs.worker"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=self._errors,
+            stderr=subprocess.DEVNULL,
             cwd=scratch.name,
             env={**os.environ, **temporary, "PYTHONHASHSEED": "0"},
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
-        self._clean_up = weakref.finalize(self, clean_up, self._process, scratch, self._errors)
+        self._clean_up = weakref.finalize(self, clean_up, self._process, scratch)
         threading.Thread(target=self._listen, daemon=True).start()
 
     def submit(self, task: Task) -> None:
@@ -80,41 +80,44 @@ class Runner:
             if greeting := answers.readline():
                 # On Windows, a venv's python.exe only starts the process that does the work.
                 pid = json.loads(greeting)["pid"]
-                threading.Thread(target=self._watch_memory, args=[pid], daemon=True).start()
+                lifeline.tie(pid)
+                threading.Thread(target=self._watch, args=[pid], daemon=True).start()
             while line := answers.readline(LONGEST_MESSAGE):
+                self._has_spoken = True
                 self._lines.put(line)
         self._lines.put(b"")
 
-    def _watch_memory(self, pid: int) -> None:
+    def _watch(self, pid: int) -> None:
         import psutil
 
         with suppress(psutil.Error):
-            process, never = psutil.Process(pid), threading.Event()
+            process, spoke_at = psutil.Process(pid), 0.0
             while self._process.poll() is None:
-                if process.memory_info().rss > MAX_MEMORY:
-                    self._is_too_big = True
+                seconds = sum(process.cpu_times()[:2])
+                if self._has_spoken:
+                    spoke_at, self._has_spoken = seconds, False
+                self._is_stuck = seconds - spoke_at > STUCK_SECONDS
+                self._is_too_big = process.memory_info().rss > MAX_MEMORY
+                if self._is_stuck or self._is_too_big:
                     process.kill()
-                never.wait(MEMORY_CHECK_SECONDS)
+                    return
+                time.sleep(CHECK_SECONDS)
 
     def _cause_of_death(self) -> Problem:
-        self._errors.seek(0)
-        report = self._errors.read(100_000).decode(errors="replace")
-        stuck_at = re.search(rf'"{FILENAME}", line (\d+)', report)
-        lines = [line for line in [int(stuck_at[1]) if stuck_at else self._last_line] if line]
+        lines = [self._last_line] if self._last_line else []
         if self._is_too_big and len(verdicts.circle_in(self._last_calls[:-3])) > 1:
             return verdicts.endless_recursion(self._last_calls, [])
         if self._is_too_big:
             return verdicts.too_much_memory(lines)
-        return verdicts.stuck(lines) if "Timeout (" in report else verdicts.vanished(lines)
+        return verdicts.stuck(lines) if self._is_stuck else verdicts.vanished(lines)
 
 
 def clean_up(
-    process: "subprocess.Popen[bytes]", scratch: "tempfile.TemporaryDirectory[str]", errors: Any
+    process: "subprocess.Popen[bytes]", scratch: "tempfile.TemporaryDirectory[str]"
 ) -> None:
     process.kill()
     process.wait()
     with suppress(OSError):
         assert process.stdin
         process.stdin.close()
-    errors.close()
     scratch.cleanup()

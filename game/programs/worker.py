@@ -2,7 +2,6 @@
 
 import ast
 import builtins
-import faulthandler
 import gc
 import json
 import os
@@ -20,20 +19,19 @@ from ..levels import load
 from ..maze.directions import TEXTBOOK_ORDER
 from ..maze.grid import FLOOR, WALL
 from ..solvers import Solution
-from . import api, guard, session, stand_ins, verdicts
-from .allowance import Allowance
+from . import api, guard, lifeline, session, stand_ins, verdicts
+from .allowance import HEARTBEAT, Allowance
 from .describe import describe
 from .endings import explain_ending
 from .exceptions import explain_exception
 from .problem import Problem, Stop
-from .protocol import FILENAME, MAX_DEPTH, MAZE, STUCK_SECONDS, Facts, Task, pack, unpack
+from .protocol import FILENAME, MAX_DEPTH, MAZE, Facts, Task, pack, unpack
 from .source import Source
 from .syntax_errors import explain_syntax
 from .tracer import Tracer, own_lines
 from .world import World
 
 STACK_BYTES_PER_CALL = 8000  # 200 MB for the deepest program; Windows allows less than 256 MB.
-HEARTBEAT = 0.05
 DEEP = 1000
 
 
@@ -73,20 +71,15 @@ class Execution:
         """Run the program and send its result. Says whether this process is fit for another."""
         threading.stack_size(max(self.task.max_depth * STACK_BYTES_PER_CALL // 65536, 256) * 65536)
         thread = threading.Thread(target=self._run, daemon=True)
-        faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True, file=2)
-        allowance = Allowance(self.task.detailed)
+        lifeline.renew()
+        allowance = Allowance()
         thread.start()
         while not self._is_over.wait(HEARTBEAT):
             self.flush()
-            left = allowance.seconds_left(self.tracer.progress()[0] if self.tracer else 0)
-            # This alarm rings even if one line keeps every other thread from running.
-            faulthandler.dump_traceback_later(
-                min(STUCK_SECONDS, max(left, 0) + 1), exit=True, file=2
-            )
-            if left < 0 and self.tracer:
+            lifeline.renew()
+            if self.tracer and allowance.is_used_up(self.tracer.progress()[0]):
                 self.conclude(self.tracer.runaway(sys._current_frames().get(thread.ident or 0)))
         thread.join(0.1)
-        faulthandler.cancel_dump_traceback_later()
         is_fit = threading.active_count() == 1
         self.channel.send({**(self.result or {}), "fit": is_fit})
         return is_fit

@@ -221,6 +221,7 @@ WRONG = [
         "while not at_goal():  # <-\n    while can_go(DOWN):\n        down()",
     ),
     ("endless-loop", "never ends", "while True:  # <-\n    print('hi ' * 50)"),
+    ("endless-loop", "Python busy", "import threading\nthreading.Event().wait()  # <-"),
     ("endless-loop", "busy", "sum(range(10**12))  # <-"),
     (
         "endless-recursion",

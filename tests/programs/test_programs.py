@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -158,3 +159,28 @@ def test_no_process_outlives_a_killed_window(write):
         window.kill()
     _, alive = psutil.wait_procs(workers, timeout=6)
     assert [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE] == []
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+def test_suspending_the_machine_fails_no_program(write, tmp_path):
+    body = (
+        f"import os\nwhile not os.path.exists({str(tmp_path / 'awake')!r}):\n    sum(range(9999))\n"
+    )
+    command = [sys.executable, ROOT / "main.py", "run", write(body + ROUTE), "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True) as run:
+        while not [p for p in psutil.Process(run.pid).children() if p.num_threads() > 1]:
+            time.sleep(0.01)
+        os.killpg(run.pid, signal.SIGSTOP)
+        time.sleep(4)
+        os.killpg(run.pid, signal.SIGCONT)
+        time.sleep(0.2)
+        (tmp_path / "awake").touch()
+        assert json.loads(run.stdout.read())["problem"] is None
+
+
+def test_scratch_folder_of_a_killed_run_is_swept_up(write, tmp_path):
+    temporary = tmp_path / "temp"
+    for name in ("mazeball-run-999999999-ab", f"mazeball-run-{os.getpid()}-ab", "mazeball-mine"):
+        (temporary / name).mkdir(parents=True)
+    verdict(write(ROUTE), env={"TMPDIR": str(temporary)})
+    assert set(os.listdir(temporary)) == {f"mazeball-run-{os.getpid()}-ab", "mazeball-mine"}
