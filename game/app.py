@@ -117,7 +117,7 @@ class App:
         from .screens.home import HomeScreen
 
         if folder:
-            self._use_folder(folder)
+            self.use_folder(folder)
         self._open(HomeScreen(self))
 
     def watch(self, level: Level, solver: str = "backtrack") -> None:
@@ -165,15 +165,14 @@ class App:
         from .screens.lessons import LessonsScreen
 
         workbook = workbook or Workbook(self.folder, all_lessons())
-        workbook.write_missing()
         Job(partial(decode, b"level"))  # Gets its slow first use over before a lesson opens.
-        self._use_folder(workbook.folder)
+        self.use_folder(workbook.folder)
         self._open(LessonsScreen(self, workbook))
 
     def lesson(self, workbook: "Workbook", lesson: "Lesson") -> None:
         from .screens.lesson import LessonScreen
 
-        self._use_folder(workbook.folder)
+        self.use_folder(workbook.folder)
         self._open(LessonScreen(self, workbook, lesson))
 
     def back(self) -> None:
@@ -258,7 +257,7 @@ class App:
             self.screens.remove(spare[0])
             spare[0].close()
 
-    def _use_folder(self, folder: Path) -> None:
+    def use_folder(self, folder: Path) -> None:
         self.folder, self.skin = folder, load_skin(folder / "ball.png")
 
     def _escape(self) -> None:

@@ -38,6 +38,18 @@ def save(path: Path, data: bytes, *, replace: bool = False) -> None:
             draft.unlink()
 
 
+def try_saving(folder: Path) -> None:
+    """Raise now what saving a file in this folder would raise later."""
+    trial = folder / f".mazeball-{os.urandom(6).hex()}.trial"
+    try:
+        save(trial, b"?")
+    except InputError as error:
+        error.file = str(folder)
+        raise
+    with suppress(OSError):
+        trial.unlink()
+
+
 def put_in_place(draft: Path, target: Path) -> None:
     try:
         os.replace(draft, target)

@@ -64,7 +64,7 @@ def test_home_folder_that_cannot_be_written(window, tmp_path, monkeypatch):
     window.app.home(tmp_path / "file" / "Mazeball")
     window.click("Code")
     assert "could not save" in window.words()
-    window.press("return")
+    window.press("escape", "escape")
     window.click("简体中文")
     assert "关卡" in window.words()
 

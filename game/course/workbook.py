@@ -1,22 +1,31 @@
 """A child's folder: their programs and their stars. Nothing here replaces a child's work."""
 
-import json
 import os
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from ..errors import InputError
-from ..files import make_folder, save, unused_name
+from ..files import make_folder, read_text, save, unused_name
+from ..jobs import checkpoint
+from ..levels.library import LEVEL_SUFFIXES
+from ..programs.protocol import MAX_SOURCE_BYTES
+from .check import Checker, stars_for
 from .lesson import BUNDLED, Lesson, all_lessons
-
-PROGRESS_FILE = "progress.json"
-PROGRESS_VERSION = 1
+from .progress import Progress
 
 
 class Workbook:
     def __init__(self, folder: Path, lessons: list[Lesson]) -> None:
         self.folder, self.lessons = folder, lessons
-        self.stars = self._read_stars()
+        self.progress = Progress.read(folder)
+
+    @property
+    def stars(self) -> dict[str, int]:
+        return self.progress.stars
+
+    @property
+    def has_lost_stars(self) -> bool:
+        return bool(self.progress.unread) and self.progress.file is None
 
     def path(self, lesson: Lesson) -> Path:
         return self.folder / lesson.file_name
@@ -44,26 +53,38 @@ class Workbook:
         save(path, lesson.program("starter").encode(), replace=True)
         return kept
 
-    def award(self, lesson: Lesson, stars: int) -> None:
-        """Stars are never taken away, even by another window on the same folder."""
-        on_disk = self._read_stars()
-        for name, earned in [*on_disk.items(), (lesson.name, stars)]:
-            self.stars[name] = max(earned, self.stars.get(name, 0))
-        if self.stars != on_disk:
-            progress = {"version": PROGRESS_VERSION, "stars": self.stars}
-            with suppress(InputError):  # They are saved with the next ones, or can be won again.
-                save(
-                    self.folder / PROGRESS_FILE,
-                    json.dumps(progress, indent=1).encode(),
-                    replace=True,
-                )
+    def award(self, stars: dict[str, int]) -> None:
+        """Add stars, and save them with those of any other window on the same folder."""
+        self.progress.add(stars)
+        known, self.progress = self.stars, Progress.read(self.folder)
+        self.progress.add(known)
+        self.progress.write()
 
-    def _read_stars(self) -> dict[str, int]:
-        try:
-            stars = json.loads((self.folder / PROGRESS_FILE).read_bytes())["stars"]
-            return {name: int(count) for name, count in stars.items() if count in (1, 2, 3)}
-        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            return {}
+    def stars_deserved(self) -> dict[str, int]:
+        """What the programs in the folder would win now."""
+        stars = {}
+        with closing(Checker()) as checker:
+            for number, lesson in enumerate(self.lessons):
+                checkpoint(number / len(self.lessons))
+                with suppress(InputError):
+                    path = self.path(lesson)
+                    source = read_text(path, MAX_SOURCE_BYTES)
+                    if not checker.check(lesson, source, path, stop_at_first=True)[-1].problem:
+                        stars[lesson.name] = stars_for(lesson, source)
+        return stars
+
+    def move_to(self, folder: Path) -> None:
+        """Carry on in another folder, with a copy of all that is in this one."""
+        make_folder(folder)
+        for file in self.folder.glob("*.*"):
+            if file.suffix.lower() in {".py", ".png", *LEVEL_SUFFIXES} and file.is_file():
+                with suppress(OSError):  # What cannot be read stays where it is.
+                    data, copy = file.read_bytes(), folder / file.name
+                    if not (copy.is_file() and copy.read_bytes() == data):
+                        save(unused_name(copy), data)
+        self.folder = folder
+        self.write_missing()
+        self.award({})
 
 
 def workbook_holding(path: Path) -> tuple[Workbook, Lesson] | None:

@@ -25,6 +25,7 @@ from ..view.fonts import Face
 from ..view.program_view import ProgramView
 from ..view.widgets import Bar, stars
 from .base import Host, Screen
+from .keeping import award
 
 TASK_SIZE = 18
 LONGEST_REPLAY_SECONDS = 20
@@ -51,12 +52,15 @@ class LessonScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         has_changed = self._watcher.has_changed()
+        if self.path != self.workbook.path(self.lesson):  # The work has moved to another folder.
+            self.path, has_changed = self.workbook.path(self.lesson), True
+            self._watcher = Watcher(self.path)
         if has_changed:
             self._check()
         if self._checking and self._checking.done:
             self.review, self._checking, has_changed = self._checking.result(), None, True
             if self.review.stars:
-                self.workbook.award(self.lesson, self.review.stars)
+                award(self.host, self.workbook, {self.lesson.name: self.review.stars})
             self._show(self.review.clearest)
         # Until the check has chosen the maze worth watching, the ball waits.
         return self.view.update(0 if self._checking else seconds) or has_changed

@@ -14,6 +14,7 @@ from ..view.fonts import Face
 from ..view.shelf import Shelf
 from ..view.widgets import BODY_TOP, MARGIN, stars
 from .base import Host, Screen
+from .keeping import open_workbook
 
 COLUMNS, ROWS = 4, 5
 
@@ -24,6 +25,7 @@ class LessonsScreen(Screen):
         self.workbook = workbook
         self.shelf = Shelf(len(workbook.lessons), COLUMNS, ROWS)
         self.resume()
+        open_workbook(host, workbook)
 
     def resume(self) -> None:
         """Offer the first lesson that has no star yet."""

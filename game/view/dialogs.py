@@ -19,7 +19,7 @@ from .widgets import Bar, meter
 
 PADDING = 28
 WIDTH = 620
-LONGEST_ANSWER = 120
+LONGEST_ANSWER = 250
 KEY_LABELS = {"return": "Enter", "escape": "Esc", "pagedown": "PgDn", "pageup": "PgUp"}
 
 

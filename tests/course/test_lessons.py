@@ -123,19 +123,28 @@ def test_starting_again_keeps_every_old_version(tmp_path):
 
 @pytest.mark.parametrize(
     "damage",
-    [b"", b'{"stars": {"01_mo', b"[]", b'{"stars": 3}', b"\xff\xfe\x00", b'{"stars": {"a": []}}'],
+    [
+        b"",
+        b'{"stars": {"01_mo',
+        b"[]",
+        b'{"version": 1, "stars": 3}',
+        b"\xff\xfe\x00",
+        b'{"version": 1, "stars": {"a": []}}',
+        b'{"version": 2, "stars": {}}',
+    ],
 )
-def test_damaged_progress_stops_nothing(tmp_path, damage):
+def test_progress_that_cannot_be_read_is_never_replaced(tmp_path, damage):
     (tmp_path / "progress.json").write_bytes(damage)
-    Workbook(tmp_path, []).award(LESSONS["01_moves"], 2)
+    Workbook(tmp_path, []).award({"01_moves": 2})
     assert Workbook(tmp_path, []).stars == {"01_moves": 2}
+    assert (tmp_path / "progress.json").read_bytes() == damage
 
 
 def test_two_windows_on_one_folder_keep_each_others_stars(tmp_path):
     one, other = Workbook(tmp_path, []), Workbook(tmp_path, [])
-    one.award(LESSONS["01_moves"], 3)
-    other.award(LESSONS["02_numbers"], 2)
-    other.award(LESSONS["01_moves"], 1)
+    one.award({"01_moves": 3})
+    other.award({"02_numbers": 2})
+    other.award({"01_moves": 1})
     assert Workbook(tmp_path, []).stars == {"01_moves": 3, "02_numbers": 2}
 
 

@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 
 import pygame
 import pytest
@@ -125,3 +127,29 @@ def test_fog_hides_all_but_the_neighbours_of_where_the_ball_has_been(window):
     maze = window.screen.level.maze
     seen = {maze.position(cell) for cell in window.screen.stage.seen}
     assert seen == {(0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (1, 3), (2, 1), (2, 2)}
+
+
+def test_stars_of_a_damaged_file_are_won_back(window, tmp_path):
+    Workbook(tmp_path, all_lessons()[:3]).write_missing("solution")
+    (tmp_path / "progress.json").write_text('{"version": 1, "stars": {"05_if": 2, "06_fu')
+    window.app.lessons()
+    window.until_shown("progress.json is damaged")
+    assert "Stars: 11 of" in window.words() and not Workbook(tmp_path, []).has_lost_stars
+
+
+def test_full_folder_offers_another_and_the_stars_go_along(window, tmp_path, monkeypatch):
+    def save_elsewhere_only(draft, target, replace=os.replace):
+        if target.parent == tmp_path:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        replace(draft, target)
+
+    window.app.lessons()
+    (tmp_path / "01_moves.py").write_text(solution := all_lessons()[0].program("solution"))
+    monkeypatch.setattr("os.replace", save_elsewhere_only)
+    window.click("01_moves")
+    window.until_shown("No space left")
+    window.click("Use another folder")
+    window.type(str(tmp_path / "other"))
+    assert Workbook(tmp_path / "other", []).stars == {"01_moves": 3}
+    assert (tmp_path / "other" / "01_moves.py").read_text() == solution
+    assert window.screen.path.parent == tmp_path / "other"

@@ -1,0 +1,57 @@
+"""Keeping a learner's stars, and saying so at once when that cannot be done."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ..course.workbook import Workbook
+from ..errors import InputError
+from ..files import try_saving, unused_name
+from ..language import _
+from ..settings import default_folder
+from ..view.dialogs import Prompt, Question
+from .base import Host
+
+
+def open_workbook(host: Host, workbook: Workbook) -> None:
+    def recovered(stars: dict[str, int]) -> None:
+        text = _(
+            "{file} is damaged, or comes from a newer Mazeball, so I have left it as it is. "
+            "I checked your programs again, and have given you back the stars that they win."
+        )
+        host.ask(Question(_("Your stars"), text.format(file=workbook.progress.unread[0].name)))
+        award(host, workbook, stars)
+
+    def prepare() -> None:
+        workbook.write_missing()
+        try_saving(workbook.folder)
+
+    if workbook.has_lost_stars:
+        host.wait(_("Checking your programs"), workbook.stars_deserved, recovered)
+    or_offer_another_folder(host, workbook, prepare)
+
+
+def award(host: Host, workbook: Workbook, stars: dict[str, int]) -> None:
+    or_offer_another_folder(host, workbook, partial(workbook.award, stars))
+
+
+def or_offer_another_folder(host: Host, workbook: Workbook, saving: Callable[[], object]) -> None:
+    def move(typed: str) -> None:
+        folder = default_folder() / os.path.expanduser(typed)
+        host.toast(_("Your programs are in {folder}").format(folder=folder))
+        or_offer_another_folder(host, workbook, partial(workbook.move_to, folder))
+        host.use_folder(workbook.folder)
+
+    def ask_where() -> None:
+        old = workbook.folder.absolute()
+        nearby = Path.home() if old.is_relative_to(default_folder()) else default_folder()
+        note = _("Your programs and stars are copied there. The old folder stays as it is.")
+        suggestion = str(unused_name(nearby / (old.name or "Mazeball")))
+        host.ask(Prompt(_("Use another folder"), note, suggestion, move))
+
+    try:
+        saving()
+    except InputError as error:
+        choices = (_("Use another folder"), ask_where), (_("Not now"), None)
+        host.ask(Question(_("Your work cannot be saved here"), str(error), *choices))
