@@ -1,11 +1,12 @@
 """The window's loop: events, update, draw. It also switches between the screens."""
 
 import os
+import signal
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -19,7 +20,7 @@ from .language import _
 from .levels import Level, load_file, read
 from .maze.grid import Maze
 from .programs.handover import PARENT_VARIABLE
-from .rescue import report_bug, rescue_levels
+from .rescue import SafetyCopies, report_bug
 from .screens.base import Result, Screen
 from .screens.watch import WatchScreen
 from .settings import default_folder
@@ -54,6 +55,7 @@ class App:
         self.screens: list[Screen] = []  # The last is in front; Back uncovers the one before.
         self.dialog: Dialog | None = None
         self.is_running = True
+        self._copies = SafetyCopies()
         self._toast, self._toast_seconds = "", 0.0
         self._is_stale = True
 
@@ -65,12 +67,15 @@ class App:
         sys.setswitchinterval(0.001)  # A job in the background must not hold up a frame.
         if os.environ.pop(PARENT_VARIABLE, None):
             quit_when_input_ends()
+        for name in ("SIGHUP", "SIGTERM", "SIGBREAK"):  # A closed terminal, or logging off.
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), lambda number, _frame: sys.exit(128 + number))
         try:
             self._loop()
-        except BaseException:
-            print(rescue_levels(self.screens, self.folder), end="", file=sys.stderr)
-            raise
         finally:
+            report = self._copies.leave(self.screens, self.folder)
+            with suppress(OSError):
+                print(report, end="", file=sys.stderr)
             for screen in self.screens:
                 screen.close()
 
@@ -99,6 +104,7 @@ class App:
             self._is_stale |= self.dialog is not None and self.dialog.update()
         self._is_stale |= 0 < self._toast_seconds <= seconds
         self._toast_seconds -= seconds
+        self._copies.update(self.screens, self.folder)
         self._forget_closed_dialog()
         if not self._is_stale:
             return False
@@ -188,10 +194,10 @@ class App:
 
     def quit(self) -> None:
         """Uncover each screen with unsaved work in turn, so that it can ask."""
-        if not any(screen.has_unsaved_work() for screen in self.screens):
+        if not any(screen.unsaved_level() for screen in self.screens):
             self.is_running = False
             return
-        while not self.screen.has_unsaved_work():
+        while not self.screen.unsaved_level():
             self.screens.pop().close()
 
         def leave() -> None:
@@ -252,7 +258,7 @@ class App:
         self.screens.append(screen)
         self._is_stale = True
         self.controls.reset()
-        spare = [old for old in self.screens[1:-2] if not old.has_unsaved_work()]
+        spare = [old for old in self.screens[1:-2] if not old.unsaved_level()]
         if len(self.screens) > MOST_SCREENS and spare:
             self.screens.remove(spare[0])
             spare[0].close()
@@ -275,7 +281,7 @@ class App:
 
     def _paste(self) -> None:
         def show(level: Level) -> None:
-            self.watch(replace(level, title=level.title or _("Pasted maze")))
+            self.watch(replace(level, title=level.title or _("Pasted maze"), is_pasted=True))
 
         self.wait(_("Reading"), partial(read, clipboard_text(), _("Pasted maze")), show)
 
@@ -353,7 +359,7 @@ class App:
 
     def _recover(self, bug: Exception) -> None:
         """Put unsaved work somewhere safe, say where, and start afresh."""
-        report = rescue_levels(self.screens, self.folder) + report_bug(bug, self.folder)
+        report = self._copies.leave(self.screens, self.folder) + report_bug(bug, self.folder)
         print(report, file=sys.stderr)
         while self.screens:
             self.screens.pop().close()

@@ -27,6 +27,7 @@ class Level:
     notes: tuple[str, ...] = ()  # What the reader had to assume.
     path: Path | None = None  # None for a bundled, pasted or generated level.
     stamp: tuple[int, int] | None = None  # Of the file when it was read.
+    is_pasted: bool = False  # Then no file holds it.
     bundled_name: str = ""
     reading: Reading = NO_HINTS
     header: tuple[str, ...] = ()  # The lines round the grid that saving must keep.

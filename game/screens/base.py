@@ -72,15 +72,11 @@ class Screen(ABC):
         """Offered a dropped file, says whether it has a use of its own for it."""
         return False
 
-    def has_unsaved_work(self) -> bool:
-        return False
+    def unsaved_level(self) -> Level | None:
+        return None
 
     def confirm_leaving(self, leave: Action) -> None:
         leave()
-
-    def rescue(self) -> str | None:
-        """The text of any unsaved level, for when there is no chance to ask."""
-        return None
 
     def resume(self) -> None:  # noqa: B027 - most screens need not know.
         """The screen that covered this one has closed."""

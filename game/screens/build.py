@@ -22,7 +22,7 @@ from ..view.easel import TOOLS, Easel
 from ..view.fonts import Face
 from ..view.widgets import BODY_TOP, MARGIN, grid_of, icon_button, pill
 from .base import Host, Screen
-from .saving import ask_before_replacing, ask_where
+from .saving import ask_before_replacing, ask_to_save, ask_where
 
 PANEL_WIDTH = 310
 STYLE_NAMES = {"backtracker": N_("Winding"), "prim": N_("Many forks"), "kruskal": N_("Mixed")}
@@ -93,23 +93,11 @@ class BuildScreen(Screen):
             ),
         ]
 
-    def has_unsaved_work(self) -> bool:
-        return self.draft.is_unsaved
+    def unsaved_level(self) -> Level | None:
+        return self.draft.level if self.draft.is_unsaved else None
 
     def confirm_leaving(self, leave: Action) -> None:
-        if not self.draft.is_unsaved:
-            leave()
-            return
-        text = _("“{title}” has changes that are not saved.").format(title=self.draft.level.title)
-        choices = (
-            (_("Save"), partial(self._save, leave)),
-            (_("Throw them away"), leave),
-            (_("Cancel"), None),
-        )
-        self.host.ask(Question(_("Save your maze?"), text, *choices))
-
-    def rescue(self) -> str | None:
-        return to_text(self.draft.level) if self.draft.is_unsaved else None
+        ask_to_save(self.host, self.unsaved_level(), self._save, leave)
 
     def close(self) -> None:
         self.easel.close()
@@ -167,7 +155,7 @@ class BuildScreen(Screen):
         self.host.ask(Prompt(_("Name your maze"), "", self.draft.level.title, self.draft.rename))
 
     def _trial(self) -> Level:
-        return replace(self.draft.level, path=None, notes=(), bundled_name="")
+        return replace(self.draft.level, path=None, notes=(), bundled_name="", is_pasted=False)
 
     def _watch(self) -> None:
         self.host.watch(self._trial())

@@ -1,5 +1,6 @@
 """All 24 orders of the directions, side by side."""
 
+from dataclasses import replace
 from functools import partial
 from queue import SimpleQueue
 
@@ -89,7 +90,7 @@ class OrdersScreen(Screen):
     def _watch(self, number: int) -> None:
         if number < len(self.results):
             self.shelf.select(number)
-            self.host.watch(self.level.with_order(self.results[number].order))
+            self.host.watch(replace(self.level, order=self.results[number].order, is_pasted=False))
 
     def _draw_result(
         self, canvas: Canvas, rect: Rect, result: OrderResult[pygame.Surface], number: int

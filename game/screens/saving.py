@@ -9,8 +9,9 @@ from pathlib import Path
 from ..errors import InputError
 from ..files import make_folder, save, unused_name
 from ..language import _
+from ..levels import Level
 from ..replay.run import Run
-from ..view.controls import Command
+from ..view.controls import Action, Command
 from ..view.dialogs import Menu, Prompt, Question
 from ..view.sharing import FORMATS, exported
 from .base import Host
@@ -45,6 +46,21 @@ def ask_where(
         host.ask(Prompt(_("Save as"), note, unused_name(home / (stem + suffix)).name, chosen))
 
     again()
+
+
+def ask_to_save(
+    host: Host, unsaved: Level | None, save_then: Callable[[Action], object], leave: Action
+) -> None:
+    if unsaved is None:
+        leave()
+        return
+    text = _("“{title}” is not saved.").format(title=unsaved.title)
+    choices = (
+        (_("Save"), partial(save_then, leave)),
+        (_("Throw it away"), leave),
+        (_("Cancel"), None),
+    )
+    host.ask(Question(_("Save your maze?"), text, *choices))
 
 
 def ask_before_replacing(

@@ -1,15 +1,17 @@
 """Watch: a solver finds its way through a level."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
 from ..errors import InputError
-from ..files import Watcher
+from ..files import Watcher, save
 from ..jobs import Job
 from ..language import _
-from ..levels import Level, load_file
+from ..levels import Level, load_file, to_text
 from ..maze.directions import TEXTBOOK_ORDER, Direction
 from ..replay.quiz import Quiz
 from ..replay.runs import start_run
@@ -18,12 +20,12 @@ from ..solvers import SOLVERS
 from ..view import theme
 from ..view.canvas import Canvas
 from ..view.cards import draw_file_error
-from ..view.controls import Command, arrow_commands
+from ..view.controls import Action, Command, arrow_commands
 from ..view.fonts import Face
 from ..view.theatre import Theatre
 from ..view.widgets import Bar, icon_button, pill_width
 from .base import Host, Screen
-from .saving import share_command
+from .saving import ask_to_save, ask_where, share_command
 
 LOOP_RUN_SECONDS = 40
 LOOP_REST_SECONDS = 3
@@ -102,8 +104,25 @@ class WatchScreen(Screen):
             Command("a", _("Compare all 24 orders"), lambda: host.orders(level), in_menu=True),
             Command("y", _("Steer the ball yourself"), lambda: host.play(level), in_menu=True),
             Command("b", _("Change this maze"), lambda: host.build(level), in_menu=True),
+            *([Command("ctrl+s", _("Save"), self._save, in_menu=True)] if level.is_pasted else []),
             share_command(host, level.title, self._new_run),
         ]
+
+    def unsaved_level(self) -> Level | None:
+        return self.level if self.level.is_pasted else None
+
+    def confirm_leaving(self, leave: Action) -> None:
+        ask_to_save(self.host, self.unsaved_level(), self._save, leave)
+
+    def _save(self, then: Action | None = None) -> None:
+        def write(path: Path, may_replace: bool) -> None:
+            save(path, to_text(self.level).encode(), replace=may_replace)
+            self.level = replace(self.level, is_pasted=False)
+            self.host.toast(_("Saved {file}").format(file=path))
+            if then:
+                then()
+
+        ask_where(self.host, self.level.title, ".txt", write)
 
     def _new_run(self) -> SolverRun:
         return start_run(self.level.maze, self.solver, self.level.order)

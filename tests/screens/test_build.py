@@ -1,5 +1,7 @@
 import errno
+import os
 import shutil
+import signal
 from contextlib import nullcontext
 
 import pygame
@@ -130,3 +132,24 @@ def test_bug_or_ctrl_c_saves_the_work_and_says_where(editing, tmp_path, capsys, 
         editing.app.run()
     assert "#S# #" in (tmp_path / "rescued-maze.txt").read_text()
     assert "rescued-maze.txt" in capsys.readouterr().err
+
+
+def test_unsaved_maze_has_a_copy_on_disk_until_it_is_saved(editing, tmp_path):
+    copy = tmp_path / "rescued-maze.txt"
+    editing.until(copy.exists)
+    assert "#S# #" in copy.read_text()
+    editing.press("ctrl+s")
+    editing.until(lambda: not copy.exists())
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+def test_logging_off_keeps_the_very_last_stroke(editing, tmp_path, name):
+    def draw_and_log_off(_seconds):
+        editing.screen.draft.paint([(2, 1)], 1)
+        signal.raise_signal(getattr(signal, name))
+
+    editing.screen.update = draw_and_log_off
+    with pytest.raises(SystemExit):
+        editing.app.run()
+    assert "#S# #\n## G#" in (tmp_path / "rescued-maze.txt").read_text()

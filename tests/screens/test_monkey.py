@@ -12,7 +12,6 @@ import pytest
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
 from game.levels import load
-from game.screens.build import BuildScreen
 
 EVENTS = int(os.environ.get("MAZEBALL_MONKEY_EVENTS", 2700))
 KEYS = [*"abcdefghiklmnoprstuvwxyz01234+-", *["up", "down", "left", "right", "space", "return"] * 3]
@@ -85,7 +84,7 @@ def test_monkey_breaks_nothing_and_loses_nothing(window, tmp_path, monkeypatch, 
         if count % 60 == 0:
             app.dialog = None
             SCREENS[name](app)
-        unsaved = [s for s in app.screens if isinstance(s, BuildScreen) and s.has_unsaved_work()]
+        unsaved = [s for s in app.screens if s.unsaved_level()]
         was_asked = app.dialog is not None
         for kind, details in random_events(window, random):
             pygame.event.post(pygame.event.Event(kind, details))
