@@ -11,6 +11,8 @@ from .language import _
 from .text import decode
 
 WATCH_SECONDS = 0.03
+STICK_CLOCK_SECONDS = 2.5  # FAT keeps a file's time to the nearest two seconds.
+MOST_BYTES_COMPARED = 5_000_000
 
 
 def save(path: Path, data: bytes, *, replace: bool = False) -> None:
@@ -117,15 +119,28 @@ class Watcher:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._known = self._latest = stamp(path)
-        self._looked_at = time.monotonic()
+        self._stamp, self._contents = stamp(path), b""
+        self._looked_at = self._stamped_at = time.monotonic()
+        self._known = self._latest = self._look()
 
     def has_changed(self) -> bool:
         """Call this every frame. It waits for two looks to agree, as a save takes a moment."""
         if time.monotonic() - self._looked_at < WATCH_SECONDS:
             return False
-        previous, self._latest, self._looked_at = self._latest, stamp(self._path), time.monotonic()
+        previous, self._latest = self._latest, self._look()
         if self._latest != previous or self._latest == self._known:
             return False
         self._known = self._latest
         return True
+
+    def _look(self) -> object:
+        """On a USB stick, a save soon after another may leave the time as it was."""
+        now = stamp(self._path)
+        if now != self._stamp:
+            self._stamp, self._stamped_at = now, time.monotonic()
+        may_hide_a_save = self._looked_at - self._stamped_at < STICK_CLOCK_SECONDS
+        if now and now[1] <= MOST_BYTES_COMPARED and may_hide_a_save:
+            with suppress(OSError):
+                self._contents = self._path.read_bytes()
+        self._looked_at = time.monotonic()
+        return now, self._contents

@@ -1,3 +1,4 @@
+import os
 import tracemalloc
 from itertools import islice
 
@@ -174,3 +175,24 @@ def test_home_keeps_pictures_only_of_the_cards_in_view(window, tmp_path):
     window.press("pagedown", "pagedown")
     window.until(lambda: entries[24].picture)
     assert [n for n, entry in enumerate(entries) if entry.picture] == list(range(15, 25))
+
+
+def test_leaving_a_pasted_maze_asks(watching, monkeypatch, tmp_path):
+    monkeypatch.setattr("game.app.clipboard_text", lambda: SMALL)
+    watching.press("ctrl+v")
+    watching.until(lambda: watching.screen.level.is_pasted)
+    watching.press("escape")
+    assert "Save your maze?" in watching.words()
+    watching.press("return", "return")
+    assert load(tmp_path / "pasted-maze.txt").maze.goals == ((1, 3),)
+    assert watching.screen.level.title == "Wrong turns"
+
+
+def test_save_that_keeps_the_files_time_and_size_is_noticed(window, tmp_path):
+    file = tmp_path / "mine.txt"
+    file.write_text("title: One\n" + SMALL)
+    window.app.watch(load(file))
+    before = file.stat()
+    file.write_text("title: Two\n" + SMALL)
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+    window.until_shown("Two")
