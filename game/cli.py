@@ -47,7 +47,8 @@ class Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # An old console cannot show every title.
+            # An old console cannot show every title, but a file or a pipe can hold them all.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         options = parse(list(sys.argv[1:] if arguments is None else arguments))
         status: int = import_module(f".commands.{options.command}", __package__).main(options)

@@ -73,10 +73,11 @@ def test_home_folder_that_cannot_be_written(window, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "words", ["check", "solve", "orders", "solve --lang zh", "orders --lang zh"]
 )
-def test_old_console(tmp_path, encoding, words):
+def test_piped_output_is_utf8_whatever_the_system_prefers(tmp_path, encoding, words):
     (tmp_path / "迷宫.txt").write_text("title: 迷宫 é 🧱\n####\n#SG#\n####", encoding="utf-8")
     done = mazeball(*words.split(), tmp_path / "迷宫.txt", env={"PYTHONIOENCODING": encoding})
     assert (done.returncode, done.stderr) == (0, "")
+    assert ("迷宫 é 🧱" in done.stdout) == (words == "check") and "?" not in done.stdout
 
 
 def started(*words):
