@@ -30,7 +30,7 @@ from .view.ball import load_skin
 from .view.canvas import Canvas
 from .view.controls import Command, Controls, key_name
 from .view.dialogs import Dialog, Menu, Progress, Prompt, Question
-from .view.display import Display, clipboard_text
+from .view.display import clipboard_text, open_display
 from .view.sounds import Sounds
 from .view.widgets import Bar, bubble, focus_and_tip
 
@@ -50,7 +50,7 @@ MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 class App:
     def __init__(self, speed: float | None = None, fullscreen: bool = False) -> None:
         self.speed, self.folder = speed, default_folder()
-        self.display, self.controls, self.sounds = Display(fullscreen), Controls(), Sounds()
+        self.display, self.controls, self.sounds = open_display(fullscreen), Controls(), Sounds()
         self.skin = load_skin(self.folder / "ball.png")
         self.screens: list[Screen] = []  # The last is in front; Back uncovers the one before.
         self.dialog: Dialog | None = None
@@ -109,7 +109,7 @@ class App:
         if not self._is_stale:
             return False
         self._draw()
-        pygame.display.flip()
+        self.display.show()
         return True
 
     def rest_until(self, moment: float) -> None:
@@ -307,7 +307,7 @@ class App:
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type in MOUSE_EVENTS:
-            self.controls.handle_mouse(event)
+            self.controls.handle_mouse(event, self.display.density)
         elif event.type == pygame.WINDOWLEAVE:
             self.controls.mouse = (-1, -1)
         elif event.type == pygame.DROPFILE and not self.dialog:
@@ -330,7 +330,7 @@ class App:
 
     def _draw(self) -> None:
         self.controls.hotspots = []
-        canvas = Canvas(pygame.display.get_surface(), self.controls)
+        canvas = Canvas(self.display.surface(), self.controls)
         canvas.surface.fill(theme.PAGE)
         if self.dialog:
             canvas.mouse = (-1, -1)

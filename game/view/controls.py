@@ -105,20 +105,20 @@ class Controls:
             return False
         return True
 
-    def handle_mouse(self, event: pygame.event.Event) -> None:
+    def handle_mouse(self, event: pygame.event.Event, density: float) -> None:
         if event.type == pygame.MOUSEWHEEL:
             spot = self._under_mouse(lambda spot: spot.wheel)
             if spot and spot.wheel and event.y:
                 spot.wheel(event.y)
             return
-        self.mouse = event.pos
+        self.mouse = round(event.pos[0] * density), round(event.pos[1] * density)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
-            self._held, self._held_at, self._button = self.hovered, event.pos, event.button
+            self._held, self._held_at, self._button = self.hovered, self.mouse, event.button
             self._focus, self._dragging = None, False
             if self._held and not self._held.click:
                 self._drag(self._held)
         elif event.type == pygame.MOUSEMOTION and self._held:
-            distance = pygame.Vector2(event.pos).distance_to(self._held_at)
+            distance = pygame.Vector2(self.mouse).distance_to(self._held_at)
             if self._dragging or distance > DRAG_THRESHOLD:
                 self._drag(self._held)
         elif event.type == pygame.MOUSEBUTTONUP and self._held and event.button == self._button:
@@ -129,7 +129,7 @@ class Controls:
             elif (
                 spot.click
                 and self._button == pygame.BUTTON_LEFT
-                and spot.rect.collidepoint(event.pos)
+                and spot.rect.collidepoint(self.mouse)
             ):
                 spot.click()
 

@@ -3,6 +3,8 @@
 import os
 import sys
 import warnings
+from functools import partial
+from typing import Any
 
 import pygame
 
@@ -10,6 +12,7 @@ from .ball import ball_picture
 
 USUAL_SIZE = (1280, 720)
 FRAME_ROOM = (16, 104)  # What a title bar and a taskbar take from the desktop.
+DENSE_DRIVERS = ("cocoa", "wayland")
 UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 
 
@@ -18,6 +21,7 @@ def start_display() -> bool:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Sharp, not stretched.
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # An input method's list of candidates.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # Coming back from the editor.
+    os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")  # Stay on the projector.
     try:
         pygame.display.init()
     except pygame.error:
@@ -29,34 +33,91 @@ def start_display() -> bool:
     )
 
 
+def open_display(fullscreen: bool) -> "Display":
+    display = (DenseDisplay if pygame.display.get_driver() in DENSE_DRIVERS else Display)()
+    pygame.key.set_repeat(350, 45)
+    if fullscreen:
+        display.toggle_fullscreen()
+    return display
+
+
+def usual_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    zoom = max(1, height / 1080)
+    if sys.platform == "win32":  # There, sizes are in real pixels, whatever scaling is chosen.
+        import ctypes
+
+        zoom = max(1, ctypes.windll.user32.GetDpiForSystem() / 96)
+    return (
+        round(min(USUAL_SIZE[0] * zoom, width - FRAME_ROOM[0] * zoom)),
+        round(min(USUAL_SIZE[1] * zoom, height - FRAME_ROOM[1] * zoom)),
+    )
+
+
 class Display:
-    def __init__(self, fullscreen: bool) -> None:
-        width, height = pygame.display.get_desktop_sizes()[0]
-        zoom = max(1, height / 1080)
-        self._windowed_size = (
-            min(round(USUAL_SIZE[0] * zoom), width - FRAME_ROOM[0]),
-            min(round(USUAL_SIZE[1] * zoom), height - FRAME_ROOM[1]),
-        )
-        self.is_fullscreen = fullscreen
-        self._open()
+    """A window that is measured in its own pixels."""
 
-    def toggle_fullscreen(self) -> None:
-        if not self.is_fullscreen:
-            self._windowed_size = pygame.display.get_surface().get_size()
-        self.is_fullscreen = not self.is_fullscreen
-        pygame.display.quit()  # A window that is reused keeps the whole screen's size.
-        pygame.display.init()
-        self._open()
+    is_fullscreen = False
+    density = 1.0  # Pixels for each unit in which the mouse's position is given.
 
-    def _open(self) -> None:
+    def __init__(self) -> None:
+        self._windowed_size = usual_size()
         pygame.display.set_icon(ball_picture(64))
         pygame.display.set_caption("Mazeball")
+        pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+
+    def surface(self) -> pygame.Surface:
+        return pygame.display.get_surface()
+
+    def show(self) -> None:
+        pygame.display.flip()
+
+    def toggle_fullscreen(self) -> None:
+        self.is_fullscreen = not self.is_fullscreen
         if self.is_fullscreen:
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            self._windowed_size = self.surface().get_size()
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)  # Whichever display it is on.
         else:
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-        pygame.key.set_repeat(350, 45)
-        pygame.key.stop_text_input()  # Or an input method would swallow the letter keys.
+            for _time in range(2):  # The first only leaves full screen, and ignores the size.
+                pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+
+
+class DenseDisplay(Display):
+    """A window measured in points, each of which may be several pixels, as on a Retina display.
+
+    `set_mode` cannot ask for those pixels, so this goes through SDL's renderer.
+    """
+
+    def __init__(self) -> None:
+        from pygame._sdl2 import video
+
+        option = "allow_high_dpi" if hasattr(pygame, "IS_CE") else "allow_highdpi"
+        options: dict[str, Any] = {option: True, "resizable": True}
+        self._window = video.Window("Mazeball", usual_size(), **options)
+        self._window.set_icon(ball_picture(256))
+        self._renderer = video.Renderer(self._window)
+        self._new_texture = partial(video.Texture, self._renderer, streaming=True)
+        self._surface = pygame.Surface((0, 0))
+
+    def surface(self) -> pygame.Surface:
+        size = self._renderer.get_viewport().size
+        if size != self._surface.get_size():
+            self._surface, self._texture = pygame.Surface(size, 0, 32), self._new_texture(size)
+        width, _height = self._window.size
+        self.density = size[0] / width
+        return self._surface
+
+    def show(self) -> None:
+        self._texture.update(self._surface)
+        self._texture.draw()
+        self._renderer.present()
+
+    def toggle_fullscreen(self) -> None:
+        self.is_fullscreen = not self.is_fullscreen
+        if self.is_fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
 
 
 def clipboard_text() -> str:
