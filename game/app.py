@@ -28,9 +28,10 @@ from .text import decode
 from .view import theme
 from .view.ball import load_skin
 from .view.canvas import Canvas
-from .view.controls import Command, Controls, key_name
+from .view.controls import Command, Controls
 from .view.dialogs import Dialog, Menu, Progress, Prompt, Question
 from .view.display import clipboard_text, open_display
+from .view.keyboard import Keyboard
 from .view.sounds import Sounds
 from .view.widgets import Bar, bubble, focus_and_tip
 
@@ -55,6 +56,7 @@ class App:
         self.screens: list[Screen] = []  # The last is in front; Back uncovers the one before.
         self.dialog: Dialog | None = None
         self.is_running = True
+        self._keyboard, self._key_was_used = Keyboard(), False
         self._copies = SafetyCopies()
         self._toast, self._toast_seconds = "", 0.0
         self._is_stale = True
@@ -95,6 +97,7 @@ class App:
 
     def frame(self, seconds: float) -> bool:
         """Handle what has happened and let time pass. Says whether it drew anything."""
+        self._key_was_used = False
         for event in pygame.event.get():
             with self._showing_errors():
                 self._handle(event)
@@ -212,8 +215,7 @@ class App:
             self.dialog.close()
         self.dialog, self._toast_seconds = dialog, 0
         self.controls.reset()
-        if isinstance(dialog, Prompt):
-            pygame.key.start_text_input()
+        self._keyboard.set_typing(isinstance(dialog, Prompt))
 
     def toast(self, text: str) -> None:
         self._toast, self._toast_seconds = text, TOAST_SECONDS
@@ -303,7 +305,9 @@ class App:
             not self.controls.hotspots or (self._is_stale and event.type != pygame.KEYDOWN)
         ):
             self._draw()  # A press must meet what is there now, not what was.
-        self._is_stale = True
+        if event.type == pygame.TEXTINPUT and self._key_was_used:
+            return  # The letter that opened a box is not the first letter typed in it.
+        key, dialog, self._is_stale = self._keyboard.key_in(event), self.dialog, True
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type in MOUSE_EVENTS:
@@ -312,21 +316,20 @@ class App:
             self.controls.mouse = (-1, -1)
         elif event.type == pygame.DROPFILE and not self.dialog:
             self._drop(Path(event.file))
-        elif event.type == pygame.KEYDOWN and self.controls.handle_key(key_name(event)):
+        elif key and self.controls.handle_key(key):
             pass
         elif self.dialog:
             self.dialog.handle(event)
-        elif event.type == pygame.KEYDOWN:
-            key = key_name(event)
-            if command := next((c for c in self.commands() if key in c.keys.split()), None):
-                command.action()
+        elif command := key and next((c for c in self.commands() if key in c.keys.split()), None):
+            command.action()
+        self._key_was_used = bool(key) and self.dialog is not dialog
         self._forget_closed_dialog()
 
     def _forget_closed_dialog(self) -> None:
         if self.dialog and not self.dialog.is_open:
             self.dialog, self._is_stale = None, True
             self.controls.reset()
-            pygame.key.stop_text_input()
+            self._keyboard.set_typing(False)
 
     def _draw(self) -> None:
         self.controls.hotspots = []

@@ -53,16 +53,6 @@ class Hotspot:
     has_tip: bool = False
 
 
-def key_name(event: pygame.event.Event) -> str:
-    name = pygame.key.name(event.key).strip("[]").replace(" ", "").replace("enter", "return")
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        return ("ctrl+shift+" if event.mod & pygame.KMOD_SHIFT else "ctrl+") + name
-    typed = getattr(event, "unicode", "")
-    if typed and typed in "+-?":  # These sit on different keys in different countries.
-        return str(typed)
-    return "shift+" + name if event.mod & pygame.KMOD_SHIFT and len(name) > 1 else name
-
-
 class Controls:
     def __init__(self) -> None:
         self.hotspots: list[Hotspot] = []

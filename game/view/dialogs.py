@@ -13,8 +13,9 @@ from ..language import _
 from ..text import printable
 from . import theme
 from .canvas import Canvas
-from .controls import Action, Command, key_name
+from .controls import Action, Command
 from .fonts import Face
+from .keyboard import key_name
 from .widgets import Bar, meter
 
 PADDING = 28

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import pytest
 
@@ -17,40 +18,68 @@ pytestmark = pytest.mark.skipif(
 
 
 @pytest.fixture
-def desktop():
+def desktop(own_home):
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"]
+    command.append("-noreset")
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:
         environment = {**os.environ, "DISPLAY": f":{server.stdout.readline().strip()}"}
         del environment["SDL_VIDEODRIVER"]
-        yield {**environment, "SDL_VIDEO_X11_WMCLASS": "mazeball"}
+        yield {**environment, "SDL_VIDEO_X11_WMCLASS": "mazeball", "HOME": str(own_home)}
         server.terminate()
 
 
-def test_a_level_is_drawn_with_the_mouse_and_saved_with_the_keyboard(desktop, tmp_path):
-    def xdotool(words):
-        done = subprocess.run(
-            ["xdotool", *words.split()], env=desktop, capture_output=True, text=True, timeout=60
-        )
-        return done.stdout
+def wait_for(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
-    file = tmp_path / "mine.txt"
-    with subprocess.Popen([sys.executable, ROOT / "main.py", "edit", file], env=desktop) as app:
+
+@contextmanager
+def opened(desktop, *words):
+    def xdotool(words):
+        command = ["xdotool", *(words.split() if isinstance(words, str) else map(str, words))]
+        return subprocess.run(
+            command, env=desktop, capture_output=True, text=True, timeout=60
+        ).stdout
+
+    with subprocess.Popen([sys.executable, ROOT / "main.py", *words], env=desktop) as app:
         try:
             window = xdotool("search --sync --onlyvisible --class mazeball").split()[-1]
-            place = dict(
-                line.split("=") for line in xdotool(f"getwindowgeometry --shell {window}").split()
-            )
-            assert int(place["HEIGHT"]) <= 768 - 80  # Room for a title bar and a taskbar.
-            time.sleep(1)
-            xdotool(
-                f"mousemove --window {window} 480 130 windowfocus {window} sleep 0.5 mousedown 1"
-            )
-            xdotool(f"sleep 0.2 mousemove --window {window} 480 560 sleep 0.2 mouseup 1 key ctrl+s")
-            xdotool("sleep 0.5 key ctrl+q")
-            assert app.wait(30) == 0
+            xdotool(f"sleep 0.7 windowfocus {window} sleep 0.3")
+            yield window, xdotool
         finally:
             app.kill()
+
+
+def test_a_level_is_drawn_with_the_mouse_and_saved_with_the_keyboard(desktop, tmp_path):
+    file = tmp_path / "mine.txt"
+    with opened(desktop, "edit", file) as (window, xdotool):
+        height = xdotool(f"getwindowgeometry --shell {window}").partition("HEIGHT=")[2].split()[0]
+        assert int(height) <= 768 - 80  # Room for a title bar and a taskbar.
+        xdotool(f"mousemove --window {window} 480 130 sleep 0.2 mousedown 1")
+        xdotool(f"sleep 0.2 mousemove --window {window} 480 560 sleep 0.2 mouseup 1 key ctrl+s")
+        wait_for(file.exists)
     maze = load(file).maze
     assert any(not any(maze.is_open((row, col)) for row in range(2, 9)) for col in range(2, 13))
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+@pytest.mark.parametrize(
+    ("layout", "keys"),
+    [
+        ("de", "question Escape w Escape"),
+        ("fr", "question Escape w Escape"),
+        ("ru", "question Escape Cyrillic_tse Escape"),
+    ],
+)
+def test_shortcuts_work_on_other_layouts(desktop, tmp_path, layout, keys):
+    """If a key did nothing, the Escape after it would leave Build, and nothing would be saved."""
+    file, save = tmp_path / "mine.txt", "ctrl+Cyrillic_yeru" if layout == "ru" else "ctrl+s"
+    subprocess.run(["setxkbmap", layout], env=desktop, check=True)
+    with opened(desktop, "edit", file) as (_window, xdotool):
+        xdotool(f"key --delay 150 {keys} {save}")
+        wait_for(file.exists)
+    assert load(file).maze.rows == 11

@@ -1,6 +1,7 @@
 import os
 import tracemalloc
 from itertools import islice
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -9,6 +10,7 @@ from game.levels import Level, load
 from game.levels.playlist import endless_levels
 from game.maze.generate import generate
 from game.view import theme
+from game.view.display import DenseDisplay
 from tests.screens.driver import pixel_of
 
 SMALL = "#####\n#S G#\n# ###\n#####\n"
@@ -196,3 +198,17 @@ def test_save_that_keeps_the_files_time_and_size_is_noticed(window, tmp_path):
     file.write_text("title: Two\n" + SMALL)
     os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
     window.until_shown("Two")
+
+
+def test_input_method_does_not_swallow_the_letter_keys(watching):
+    watching.post(pygame.TEXTEDITING, text="b", start=0, length=1)
+    assert "Rename" in watching.words()
+
+
+def test_dense_display_draws_in_pixels_and_takes_clicks_in_points(watching, monkeypatch):
+    display = watching.app.display = DenseDisplay()
+    monkeypatch.setattr(display, "_window", SimpleNamespace(size=(504, 332), real=display._window))
+    watching.post(pygame.WINDOWEXPOSED)
+    x, y = next(spot for spot in watching.app.controls.hotspots if spot.name == "Help").rect.center
+    watching.drag((x // 2, y // 2))
+    assert "Click a line, or press its key" in watching.words()
