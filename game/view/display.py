@@ -1,9 +1,9 @@
 """The window itself, and what differs about it from one system to another."""
 
+import atexit
 import os
 import sys
 import warnings
-from functools import partial
 from typing import Any
 
 import pygame
@@ -13,6 +13,8 @@ from .ball import ball_picture
 USUAL_SIZE = (1280, 720)
 FRAME_ROOM = (16, 104)  # What a title bar and a taskbar take from the desktop.
 DENSE_DRIVERS = ("cocoa", "wayland")
+SDL_WINDOW_ALLOW_HIGHDPI = 0x2000
+KEY_REPEAT = (350, 45)
 UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 
 
@@ -35,7 +37,6 @@ def start_display() -> bool:
 
 def open_display(fullscreen: bool) -> "Display":
     display = (DenseDisplay if pygame.display.get_driver() in DENSE_DRIVERS else Display)()
-    pygame.key.set_repeat(350, 45)
     if fullscreen:
         display.toggle_fullscreen()
     return display
@@ -62,9 +63,13 @@ class Display:
 
     def __init__(self) -> None:
         self._windowed_size = usual_size()
+        self._open()
+
+    def _open(self) -> None:
         pygame.display.set_icon(ball_picture(64))
         pygame.display.set_caption("Mazeball")
         pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        pygame.key.set_repeat(*KEY_REPEAT)
 
     def surface(self) -> pygame.Surface:
         return pygame.display.get_surface()
@@ -78,8 +83,9 @@ class Display:
             self._windowed_size = self.surface().get_size()
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN)  # Whichever display it is on.
         else:
-            for _time in range(2):  # The first only leaves full screen, and ignores the size.
-                pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            pygame.display.quit()  # A window that is reused keeps the whole screen's size.
+            pygame.display.init()
+            self._open()
 
 
 class DenseDisplay(Display):
@@ -91,18 +97,22 @@ class DenseDisplay(Display):
     def __init__(self) -> None:
         from pygame._sdl2 import video
 
-        option = "allow_high_dpi" if hasattr(pygame, "IS_CE") else "allow_highdpi"
-        options: dict[str, Any] = {option: True, "resizable": True}
+        options: dict[str, Any] = {"resizable": True, "allow_high_dpi": True}
+        # pygame 2.6 passes 0 for this flag; pygame-ce has no such table, and passes it rightly.
+        getattr(video.Window, "_kwarg_to_flag", {})["allow_high_dpi"] = SDL_WINDOW_ALLOW_HIGHDPI
         self._window = video.Window("Mazeball", usual_size(), **options)
         self._window.set_icon(ball_picture(256))
         self._renderer = video.Renderer(self._window)
-        self._new_texture = partial(video.Texture, self._renderer, streaming=True)
+        self._texture = video.Texture(self._renderer, (1, 1))
+        atexit.register(self._close)
         self._surface = pygame.Surface((0, 0))
+        pygame.key.set_repeat(*KEY_REPEAT)
 
     def surface(self) -> pygame.Surface:
         size = self._renderer.get_viewport().size
         if size != self._surface.get_size():
-            self._surface, self._texture = pygame.Surface(size, 0, 32), self._new_texture(size)
+            self._surface = pygame.Surface(size, 0, 32)
+            self._texture = type(self._texture)(self._renderer, size, streaming=True)
         width, _height = self._window.size
         self.density = size[0] / width
         return self._surface
@@ -118,6 +128,10 @@ class DenseDisplay(Display):
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+
+    def _close(self) -> None:
+        """Freed in any other order, or after SDL has quit, these crash it."""
+        del self._texture, self._renderer, self._window
 
 
 def clipboard_text() -> str:
