@@ -4,7 +4,6 @@
 `solve` is for using the solvers from Python, with no window.
 """
 
-from .errors import InputError as InputError
 from .programs.api import (
     DIRECTIONS,
     DOWN,
@@ -26,6 +25,7 @@ from .programs.api import (
     watch,
 )
 from .solving import solve as solve
+from .support.errors import InputError as InputError
 
 __all__ = [
     "DIRECTIONS",

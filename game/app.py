@@ -14,17 +14,17 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from .errors import InputError
-from .jobs import Job
-from .language import _
 from .levels import Level, load_file, read
 from .maze.grid import Maze
 from .programs.handover import PARENT_VARIABLE
 from .rescue import SafetyCopies, report_bug
 from .screens.base import Result, Screen
 from .screens.watch import WatchScreen
-from .settings import default_folder
-from .text import decode
+from .support.errors import InputError
+from .support.jobs import Job
+from .support.language import _
+from .support.settings import default_folder
+from .support.text import decode
 from .view import theme
 from .view.ball import load_skin
 from .view.canvas import Canvas

@@ -4,11 +4,11 @@ import operator
 import os
 from collections.abc import Iterable, Sequence
 
-from .errors import InputError
-from .language import _
 from .maze.directions import TEXTBOOK_ORDER, parse_order
 from .maze.grid import FLOOR, WALL, Maze, Position
 from .solvers import SOLVERS, Solution
+from .support.errors import InputError
+from .support.language import _
 
 # Whatever equals 0 or 1 is found here too: True, 1.0, and numpy's numbers.
 CELLS: dict[object, int] = {0: FLOOR, 1: WALL, "0": FLOOR, "1": WALL}

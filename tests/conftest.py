@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from game.language import use_language
+from game.support.language import use_language
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
 

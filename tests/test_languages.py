@@ -9,9 +9,9 @@ from babel.messages.pofile import read_po
 from fontTools.ttLib import TTFont
 
 from game.course.lesson import all_lessons
-from game.folders import ASSETS
-from game.language import LOCALE, languages, use_language
-from game.settings import preferred_language
+from game.support.folders import ASSETS
+from game.support.language import LOCALE, languages, use_language
+from game.support.settings import preferred_language
 from game.view import fonts
 from tests.helpers import mazeball
 

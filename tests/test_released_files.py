@@ -9,7 +9,7 @@ import pytest
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
 from game.levels import load, to_text
-from game.settings import preferred_language
+from game.support.settings import preferred_language
 from tests.helpers import mazeball
 
 PASSED = ["01_moves", "02_numbers", "03_for", "04_while", "09_recursion", "13_explore"]

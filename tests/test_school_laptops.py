@@ -7,9 +7,9 @@ import sys
 import pygame
 import pytest
 
-from game.language import use_language
 from game.levels import load
-from game.settings import preferred_language, remember, settings_file
+from game.support.language import use_language
+from game.support.settings import preferred_language, remember, settings_file
 from tests.helpers import ROOT, mazeball
 from tests.screens.test_monkey import PROGRAM, SCREENS
 

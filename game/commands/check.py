@@ -5,11 +5,11 @@ import sys
 from argparse import Namespace
 from glob import glob
 
-from ..errors import InputError
-from ..language import _
 from ..levels import Level, load, to_text
 from ..levels.survey import survey
-from ..text import printable
+from ..support.errors import InputError
+from ..support.language import _
+from ..support.text import printable
 
 
 def main(options: Namespace) -> int:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ..errors import InputError
-from ..files import refuse_existing, save
-from ..jobs import Job
-from ..language import _
 from ..replay.run import Run
 from ..replay.runs import start_run
-from ..text import printable
+from ..support.errors import InputError
+from ..support.files import refuse_existing, save
+from ..support.jobs import Job
+from ..support.language import _
+from ..support.text import printable
 from .solve import chosen_level
 from .window import quieten_pygame
 

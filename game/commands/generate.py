@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from ..files import refuse_existing, save
-from ..language import _
 from ..levels import Level, to_text
 from ..maze.generate import generate, parse_size
-from ..text import printable
+from ..support.files import refuse_existing, save
+from ..support.language import _
+from ..support.text import printable
 
 
 def main(options: Namespace) -> int:

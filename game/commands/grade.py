@@ -13,10 +13,10 @@ from ..course import reports
 from ..course.collecting import learner_folders
 from ..course.grading import FAILED, PASSED, UNREAD, Learner, commonest_mistake, grade_all
 from ..course.lesson import Lesson, all_lessons
-from ..errors import InputError
-from ..files import refuse_existing, save
-from ..language import _
-from ..text import printable
+from ..support.errors import InputError
+from ..support.files import refuse_existing, save
+from ..support.language import _
+from ..support.text import printable
 
 WRITERS = {".html": reports.as_html, ".csv": reports.as_csv}
 SYMBOLS = {PASSED: ("+", "green"), FAILED: ("X", "bold red"), UNREAD: ("?", "yellow")}

@@ -3,10 +3,10 @@
 import json
 from argparse import Namespace
 
-from ..language import _
 from ..maze.directions import spell_order
 from ..solvers import Solution
 from ..solvers.orders import best_first, try_all_orders
+from ..support.language import _
 from .solve import chosen_level
 
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from ..levels import load
 from ..programs.run import ProgramRun, task_for
-from ..text import printable
+from ..support.text import printable
 from .window import open_window
 
 

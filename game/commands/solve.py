@@ -3,11 +3,11 @@
 import json
 from argparse import Namespace
 
-from ..language import _
 from ..levels import Level, load
 from ..maze.directions import parse_order
 from ..solvers import Solution
-from ..text import printable
+from ..support.language import _
+from ..support.text import printable
 
 
 def main(options: Namespace) -> int:

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..language import _
+from ..support.language import _
 
 if TYPE_CHECKING:
     from ..app import App

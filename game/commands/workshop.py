@@ -4,9 +4,9 @@ from argparse import Namespace
 
 from ..course.lesson import all_lessons
 from ..course.workbook import Workbook
-from ..language import _
-from ..settings import default_folder
-from ..text import printable
+from ..support.language import _
+from ..support.settings import default_folder
+from ..support.text import printable
 from .window import open_window
 
 

@@ -7,7 +7,6 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..language import _, current_language
 from ..maze.grid import Maze
 from ..programs.problem import Problem
 from ..programs.protocol import Facts, Task, pack
@@ -15,6 +14,7 @@ from ..programs.run import ProgramRun
 from ..programs.runner import Runner
 from ..programs.syntax_errors import explain_syntax
 from ..solvers import Solution
+from ..support.language import _, current_language
 from .lesson import Lesson
 from .needs import NEEDS, Attempt
 from .shrink import shrink

@@ -5,11 +5,11 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..errors import InputError
-from ..files import read_text, stamp
-from ..language import _
 from ..levels.library import LEVEL_SUFFIXES
 from ..programs.protocol import MAX_SOURCE_BYTES
+from ..support.errors import InputError
+from ..support.files import read_text, stamp
+from ..support.language import _
 from .check import is_untouched
 from .lesson import Lesson
 

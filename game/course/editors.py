@@ -7,8 +7,8 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from ..errors import InputError
-from ..language import _
+from ..support.errors import InputError
+from ..support.language import _
 
 
 def editor_command() -> list[str] | None:

@@ -8,12 +8,12 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..errors import InputError
-from ..language import N_, _
 from ..levels import load_file
 from ..levels.survey import survey
 from ..maze.grid import Maze
 from ..programs.problem import Problem
+from ..support.errors import InputError
+from ..support.language import N_, _
 from .check import Checker, stars_for
 from .collecting import collect
 from .lesson import Lesson

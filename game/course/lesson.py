@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from ..errors import InputError
-from ..files import read_text
-from ..folders import ASSETS
-from ..language import _
 from ..levels import level_files, load_file, read
 from ..maze.grid import Maze
 from ..programs.protocol import MAX_SOURCE_BYTES
+from ..support.errors import InputError
+from ..support.files import read_text
+from ..support.folders import ASSETS
+from ..support.language import _
 from .families import FAMILIES, Family
 from .needs import NEEDS
 

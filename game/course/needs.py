@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..language import N_, _
 from ..programs.problem import Problem
 from ..programs.protocol import Facts
+from ..support.language import N_, _
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ..files import save
+from ..support.files import save
 
 VERSION = 1
 STARS = re.compile(r'"(\d+\w*_\w+)": ?([123])\b')

@@ -5,10 +5,10 @@ import io
 import re
 from html import escape
 
-from ..language import _, current_language
 from ..levels import Level, to_text
 from ..maze.grid import Maze
-from ..text import printable
+from ..support.language import _, current_language
+from ..support.text import printable
 from .grading import FAILED, PASSED, STATUS_WORDS, UNREAD, Learner, Mark, commonest_mistake
 from .lesson import Lesson
 

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Callable, Iterator
 
-from ..errors import InputError
-from ..jobs import checkpoint
 from ..maze.grid import FLOOR, Maze, Position
+from ..support.errors import InputError
+from ..support.jobs import checkpoint
 from .families import with_wall
 
 LONGEST_SECONDS = 2.0

@@ -4,11 +4,11 @@ import os
 from contextlib import closing, suppress
 from pathlib import Path
 
-from ..errors import InputError
-from ..files import make_folder, read_text, save, unused_name
-from ..jobs import checkpoint
 from ..levels.library import LEVEL_SUFFIXES
 from ..programs.protocol import MAX_SOURCE_BYTES
+from ..support.errors import InputError
+from ..support.files import make_folder, read_text, save, unused_name
+from ..support.jobs import checkpoint
 from .check import Checker, stars_for
 from .lesson import BUNDLED, Lesson, all_lessons
 from .progress import Progress

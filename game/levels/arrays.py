@@ -4,8 +4,8 @@ import re
 from bisect import bisect_right
 from itertools import accumulate
 
-from ..errors import InputError
-from ..language import _
+from ..support.errors import InputError
+from ..support.language import _
 from .sheet import Line, check_size, second_maze
 
 HAS_ARRAY = re.compile(r"""[\[{(]\s*(?:\d\.?0?[,\s]|["'])""")

@@ -1,8 +1,8 @@
 """Blank lines and margins. In a maze without a border they may be floor, or part two mazes."""
 
-from ..language import _
 from ..maze.grid import WALL, Maze
 from ..solvers import Solution
+from ..support.language import _
 from .sheet import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, second_maze
 
 BORDER_SHARE = 0.75

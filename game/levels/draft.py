@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from ..errors import InputError
-from ..language import _
 from ..maze.grid import FLOOR, MAX_CELLS, WALL, Maze, Position
+from ..support.errors import InputError
+from ..support.language import _
 from .level import Level
 
 FEWEST_ROWS_OR_COLUMNS = 3

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from ..errors import InputError
-from ..language import N_, _
 from ..maze.grid import FLOOR, Position
+from ..support.errors import InputError
+from ..support.language import N_, _
 from .legend import Legend
 from .sheet import Line
 from .statements import Statement, meanings_of

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from ..errors import InputError
-from ..language import _
 from ..maze.grid import FLOOR, WALL, Position
+from ..support.errors import InputError
+from ..support.language import _
 from .sheet import Sheet
 
 WALLS = "#%█+Xx*▓■🧱⬛🟫🟦🟪🌳🌲"  # The first that is present is the wall.

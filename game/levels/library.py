@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from ..errors import InputError
-from ..files import read_text, stamp
-from ..folders import ASSETS
-from ..language import _
+from ..support.errors import InputError
+from ..support.files import read_text, stamp
+from ..support.folders import ASSETS
+from ..support.language import _
 from .level import NO_HINTS, Level, Reading
 from .reader import read
 

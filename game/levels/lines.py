@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from ..errors import InputError
-from ..language import _
+from ..support.errors import InputError
+from ..support.language import _
 from .remarks import MOST_REMARKS, no_maze
 from .sheet import Line, check_size
 from .statements import ONE_END, POSITION

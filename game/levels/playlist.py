@@ -7,9 +7,9 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 
-from ..errors import InputError
-from ..language import _
 from ..maze.generate import STYLES, generate
+from ..support.errors import InputError
+from ..support.language import _
 from .level import Level
 from .library import bundled, level_files, load_bundled, load_file
 

@@ -2,10 +2,10 @@
 
 import re
 
-from ..errors import InputError
-from ..language import _
 from ..maze.directions import TEXTBOOK_ORDER, Order, parse_order
 from ..maze.grid import Maze, Position
+from ..support.errors import InputError
+from ..support.language import _
 from .arrays import unwrap
 from .blanks import refuse_doubtful_gap, refuse_doubtful_margin
 from .drawing import read_drawing

@@ -7,8 +7,8 @@ not one, the reader then refuses it, which does no harm.
 import re
 from itertools import takewhile
 
-from ..errors import InputError
-from ..language import _
+from ..support.errors import InputError
+from ..support.language import _
 from .legend import GOALS, STARTS
 from .sheet import Line
 

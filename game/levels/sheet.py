@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..errors import InputError
-from ..language import _
 from ..maze.grid import MAX_CELLS, Position
+from ..support.errors import InputError
+from ..support.language import _
 
 BLANK = re.compile(r'[ \t\f,;"]*')
 EXCERPT_LENGTH = 5000

@@ -2,8 +2,8 @@
 
 import re
 
-from ..language import _
 from ..maze.grid import Position
+from ..support.language import _
 from .drawing import read_drawing
 from .sheet import Line, Sheet
 

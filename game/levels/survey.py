@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from ..language import _, ngettext
 from ..maze.grid import FLOOR, Maze
 from ..solvers import Solution
+from ..support.language import _, ngettext
 
 IS_FLOOR = bytes(mark == FLOOR for mark in range(256))
 

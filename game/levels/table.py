@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from itertools import islice
 
-from ..jobs import checkpoint
-from ..language import _
+from ..support.jobs import checkpoint
+from ..support.language import _
 from .drawing import WRITTEN_FLOORS
 from .remarks import no_maze
 from .sheet import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, check_size, wrong_length

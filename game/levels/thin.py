@@ -3,8 +3,8 @@
 import re
 from itertools import islice
 
-from ..jobs import checkpoint
-from ..language import _
+from ..support.jobs import checkpoint
+from ..support.language import _
 from .drawing import dedent
 from .sheet import Line, Sheet, check_size
 

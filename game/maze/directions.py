@@ -3,8 +3,8 @@
 import re
 from enum import Enum
 
-from ..errors import InputError
-from ..language import N_, _
+from ..support.errors import InputError
+from ..support.language import N_, _
 
 
 class Direction(tuple[int, int], Enum):

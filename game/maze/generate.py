@@ -8,9 +8,9 @@ from array import array
 from collections.abc import Callable
 from random import Random
 
-from ..errors import InputError
-from ..jobs import checkpoint
-from ..language import _
+from ..support.errors import InputError
+from ..support.jobs import checkpoint
+from ..support.language import _
 from .grid import FLOOR, MAX_CELLS, WALL, Maze
 
 Chance = Callable[[], float]

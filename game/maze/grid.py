@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..errors import InputError
-from ..language import _
+from ..support.errors import InputError
+from ..support.language import _
 from .directions import Direction, Order
 
 Position = tuple[int, int]

@@ -4,10 +4,10 @@ import operator
 from collections.abc import Sequence
 from typing import Any
 
-from ..language import _
 from ..maze.directions import TEXTBOOK_ORDER, Direction
 from ..maze.grid import DEAD_END, EDGE, PATH, WALL, Maze, Position
 from ..maze.steps import SAY
+from ..support.language import _
 from . import session
 from .describe import describe
 from .grid import Grid

@@ -1,8 +1,8 @@
 """What the ball says about a program that ran to its end without an error, but not rightly."""
 
-from ..language import _
 from ..maze.grid import FLOOR
 from ..solvers import Solution
+from ..support.language import _
 from .api import shared_rows
 from .problem import Problem
 from .source import keeps_answer_elsewhere

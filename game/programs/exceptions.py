@@ -9,8 +9,8 @@ from traceback import walk_tb
 from types import FrameType
 
 from .. import __all__ as EXPORTED
-from ..errors import InputError
-from ..language import N_, _
+from ..support.errors import InputError
+from ..support.language import N_, _
 from . import verdicts
 from .grid import Grid, GridRow
 from .problem import Mistake, Problem

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from typing import NoReturn
 
-from ..folders import PACKAGE
+from ..support.folders import PACKAGE
 
 PARENT_VARIABLE = "MAZEBALL_CLOSE_WITH_PARENT"
 
@@ -21,7 +21,7 @@ def open_window() -> NoReturn:
         raise RuntimeError("Save your program as a .py file, then run the file to see the ball.")
     # When an editor stops this process, the pipe closes and the window knows to close too.
     with subprocess.Popen(
-        python_running("cli", "run", os.path.abspath(file)),
+        python_running("commands.cli", "run", os.path.abspath(file)),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -6,8 +6,6 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ..files import read_text
-from ..language import _, current_language
 from ..levels import load_bundled
 from ..maze.grid import Maze
 from ..maze.steps import (
@@ -26,6 +24,8 @@ from ..maze.steps import (
 )
 from ..replay.run import Panel, Row, Run, Tone, calls_deep
 from ..replay.timeline import Timeline, find
+from ..support.files import read_text
+from ..support.language import _, current_language
 from .problem import Problem
 from .protocol import MAX_SOURCE_BYTES, MAZE, Facts, Task, pack, unpack
 from .runner import Runner

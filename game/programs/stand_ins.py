@@ -7,8 +7,8 @@ import sys
 import time
 from typing import Any, NoReturn, cast
 
-from ..language import _
 from ..maze.steps import PAUSE, PRINT
+from ..support.language import _
 from . import session
 from .problem import Mistake
 from .protocol import MAX_OUTPUT

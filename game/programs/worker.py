@@ -13,12 +13,12 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from ..errors import InputError
-from ..language import use_language
 from ..levels import load
 from ..maze.directions import TEXTBOOK_ORDER
 from ..maze.grid import FLOOR, WALL
 from ..solvers import Solution
+from ..support.errors import InputError
+from ..support.language import use_language
 from . import api, guard, lifeline, session, stand_ins, verdicts
 from .allowance import HEARTBEAT, Allowance
 from .describe import describe

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import ClassVar
 
-from ..language import _
 from ..maze.grid import EDGE, PATH, WALL
 from ..maze.steps import BACK, BUMP, ENTER, FOUND, NO_PATH, NOWHERE, SOLVED, TRUE
+from ..support.language import _
 from .listings import Listing, backtrack_listing
 from .run import Panel, Row, Tone, calls_deep
 from .solver_run import SolverRun

@@ -5,10 +5,10 @@ In the templates, `@name` at the end of a line labels it, so that a step can lig
 
 from dataclasses import dataclass
 
-from ..language import N_, _
 from ..maze.directions import DOWN, LEFT, RIGHT, UP, Order
 from ..maze.grid import Maze
 from ..solvers.wall import CLOCKWISE
+from ..support.language import N_, _
 
 NEIGHBOUR = {DOWN: "row + 1, col", RIGHT: "row, col + 1", UP: "row - 1, col", LEFT: "row, col - 1"}
 

@@ -3,10 +3,10 @@
 import json
 from itertools import groupby
 
-from ..language import _, ngettext
 from ..maze.directions import Direction
 from ..maze.grid import FLOOR, Maze
 from ..maze.steps import BACK, BUMP, ENTER, FOUND, SOLVED
+from ..support.language import _, ngettext
 from .run import Panel, Row, Run
 from .steering import Trail
 from .timeline import Timeline

@@ -1,9 +1,9 @@
 """Guess the next move: stop a backtracking run at each fork and dead end, and keep score."""
 
-from ..language import _
 from ..maze.directions import Direction, Order
 from ..maze.grid import FLOOR
 from ..maze.steps import BACK, ENTER
+from ..support.language import _
 from .timeline import Timeline
 
 

@@ -2,8 +2,8 @@
 
 from itertools import compress
 
-from ..language import _
 from ..maze.steps import ENTER, GAVE_UP, VISIT
+from ..support.language import _
 from .player import Player
 from .run import Run
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeVar
 
-from ..jobs import checkpoint
-from ..language import ngettext
 from ..maze.directions import Direction
 from ..maze.steps import NOWHERE
+from ..support.jobs import checkpoint
+from ..support.language import ngettext
 from .timeline import Timeline
 
 AnyRun = TypeVar("AnyRun", bound="Run")

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from itertools import chain, islice
 from typing import ClassVar
 
-from ..language import _
 from ..maze.directions import Order
 from ..maze.grid import Maze
 from ..maze.steps import GAVE_UP, NO_PATH, SOLVED
 from ..solvers import search, verdict
+from ..support.language import _
 from .listings import Listing
 from .run import Run
 from .timeline import Timeline

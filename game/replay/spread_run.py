@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import ClassVar
 
-from ..language import N_, _, ngettext
 from ..maze.directions import Order
 from ..maze.grid import PATH, QUEUED, SEARCHED, Maze
 from ..maze.steps import ENTER, NO_PATH, NOWHERE, QUEUE, VISIT
 from ..solvers.spread import guesser
+from ..support.language import N_, _, ngettext
 from .listings import Listing, a_star_listing, breadth_first_listing
 from .run import Panel, Row, Tone
 from .solver_run import SolverRun

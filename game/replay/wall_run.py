@@ -3,11 +3,11 @@
 from itertools import groupby, pairwise
 from typing import ClassVar
 
-from ..language import N_, _
 from ..maze.directions import Direction
 from ..maze.grid import FLOOR
 from ..maze.steps import BACK, BUMP, CROSS, ENTER, FOUND, GAVE_UP, SOLVED
 from ..solvers.wall import CLOCKWISE
+from ..support.language import N_, _
 from .listings import Listing, wall_listing
 from .run import Panel, Row, Tone
 from .solver_run import SolverRun

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from pygame import Rect
 
-from ..errors import InputError
-from ..files import save, stamp
-from ..language import N_, _
 from ..levels import Level, to_text
 from ..levels.draft import Draft, empty_room, resized
 from ..maze.generate import STYLES, generate, parse_size
 from ..maze.grid import Maze
+from ..support.errors import InputError
+from ..support.files import save, stamp
+from ..support.language import N_, _
 from ..view import theme
 from ..view.canvas import Canvas
 from ..view.controls import Action, Command

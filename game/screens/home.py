@@ -8,13 +8,13 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
-from ..errors import InputError
-from ..files import stamp
-from ..jobs import Job
-from ..language import _, current_language, language_name, languages, use_language
 from ..levels import DEFAULT_LEVEL, Level, bundled, level_files, load_bundled, load_file
 from ..levels.draft import new_level
-from ..settings import remember
+from ..support.errors import InputError
+from ..support.files import stamp
+from ..support.jobs import Job
+from ..support.language import _, current_language, language_name, languages, use_language
+from ..support.settings import remember
 from ..view import theme
 from ..view.ball import ball_picture
 from ..view.board import thumbnail

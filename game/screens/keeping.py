@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from ..course.workbook import Workbook
-from ..errors import InputError
-from ..files import try_saving, unused_name
-from ..language import _
-from ..settings import default_folder
+from ..support.errors import InputError
+from ..support.files import try_saving, unused_name
+from ..support.language import _
+from ..support.settings import default_folder
 from ..view.dialogs import Prompt, Question
 from .base import Host
 

@@ -9,13 +9,13 @@ from ..course.check import Result, Review, review
 from ..course.editors import open_in_editor
 from ..course.lesson import Lesson
 from ..course.workbook import Workbook
-from ..errors import InputError
-from ..files import Watcher
-from ..jobs import Job
-from ..language import _, ngettext
 from ..programs.problem import Problem
 from ..programs.protocol import Task, pack
 from ..programs.run import ProgramRun, task_for
+from ..support.errors import InputError
+from ..support.files import Watcher
+from ..support.jobs import Job
+from ..support.language import _, ngettext
 from ..view import theme
 from ..view.canvas import Canvas
 from ..view.cards import draw_file_error

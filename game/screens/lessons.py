@@ -6,7 +6,7 @@ from pygame import Rect
 
 from ..course.lesson import Lesson
 from ..course.workbook import Workbook
-from ..language import _
+from ..support.language import _
 from ..view import theme
 from ..view.canvas import Canvas
 from ..view.controls import Command

@@ -7,13 +7,13 @@ from queue import SimpleQueue
 import pygame
 from pygame import Rect
 
-from ..jobs import Job
-from ..language import _, ngettext
 from ..levels import Level
 from ..maze.steps import TRUE
 from ..replay.timeline import Timeline
 from ..solvers import Solution, search
 from ..solvers.orders import ALL_ORDERS, OrderResult, best_first, try_all_orders
+from ..support.jobs import Job
+from ..support.language import _, ngettext
 from ..view import theme
 from ..view.board import MOST_TILES, thumbnail
 from ..view.canvas import Canvas

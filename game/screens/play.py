@@ -7,13 +7,13 @@ from pathlib import Path
 
 from pygame import Rect
 
-from ..files import save, unused_name
-from ..language import _
 from ..levels import Level, own_file, to_text
 from ..maze.directions import DOWN, LEFT, RIGHT, UP, Direction
 from ..replay.play_run import PlayRun
 from ..replay.player import Player
 from ..replay.runs import start_run
+from ..support.files import save, unused_name
+from ..support.language import _
 from ..view.ball import rival_skin
 from ..view.canvas import Canvas
 from ..view.code_panel import CodePanel

@@ -4,11 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..course.editors import open_in_editor
-from ..errors import InputError
-from ..files import Watcher
-from ..language import _
 from ..maze.grid import Maze
 from ..programs.run import ProgramRun, task_for
+from ..support.errors import InputError
+from ..support.files import Watcher
+from ..support.language import _
 from ..view.canvas import Canvas
 from ..view.cards import draw_file_error
 from ..view.controls import Command

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from pygame import Rect
 
-from ..language import _
 from ..levels import Level
 from ..maze.directions import Order
 from ..programs.run import ProgramRun, task_for
@@ -17,6 +16,7 @@ from ..replay.run import Run
 from ..replay.runs import start_run
 from ..solvers import SOLVERS
 from ..solvers.orders import ALL_ORDERS
+from ..support.language import _
 from ..view import theme, transport
 from ..view.canvas import Canvas
 from ..view.controls import Command

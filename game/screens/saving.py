@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ..errors import InputError
-from ..files import make_folder, save, unused_name
-from ..language import _
 from ..levels import Level
 from ..replay.run import Run
+from ..support.errors import InputError
+from ..support.files import make_folder, save, unused_name
+from ..support.language import _
 from ..view.controls import Action, Command
 from ..view.dialogs import Menu, Prompt, Question
 from ..view.sharing import FORMATS, exported

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from pygame import Rect
 
-from ..errors import InputError
-from ..files import Watcher, save
-from ..jobs import Job
-from ..language import _
 from ..levels import Level, load_file, to_text
 from ..maze.directions import TEXTBOOK_ORDER, Direction
 from ..replay.quiz import Quiz
 from ..replay.runs import start_run
 from ..replay.solver_run import SolverRun
 from ..solvers import SOLVERS
+from ..support.errors import InputError
+from ..support.files import Watcher, save
+from ..support.jobs import Job
+from ..support.language import _
 from ..view import theme
 from ..view.canvas import Canvas
 from ..view.cards import draw_file_error

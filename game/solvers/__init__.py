@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from ..jobs import checkpoint
-from ..language import N_, _, ngettext
 from ..maze.directions import TEXTBOOK_ORDER, Order
 from ..maze.grid import DEAD_END, QUEUED, SEARCHED, Maze, Position
 from ..maze.steps import NAMES, Detail, Search, Step
+from ..support.jobs import checkpoint
+from ..support.language import N_, _, ngettext
 from .backtrack import backtrack
 from .spread import a_star, breadth_first
 from .wall import follow_wall

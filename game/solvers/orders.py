@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import Generic, TypeVar
 
-from ..jobs import checkpoint
 from ..maze.directions import TEXTBOOK_ORDER, Order
 from ..maze.grid import Maze
+from ..support.jobs import checkpoint
 from . import Solution
 
 Kept = TypeVar("Kept")

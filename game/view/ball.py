@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pygame
 
-from ..folders import ASSETS
 from ..maze.directions import Direction
+from ..support.folders import ASSETS
 from . import theme
 from .shapes import Pen, arc
 

@@ -5,9 +5,9 @@ from itertools import count, cycle, repeat
 import pygame
 from pygame import Rect
 
-from ..language import _
 from ..maze.directions import Direction
 from ..maze.grid import Maze, Position
+from ..support.language import _
 from . import shapes, theme, tiles
 from .camera import Camera
 from .canvas import Canvas

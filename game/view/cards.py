@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pygame import Rect
 
-from ..errors import InputError
 from ..programs.problem import Problem
+from ..support.errors import InputError
 from . import theme
 from .ball import Mood, ball_picture
 from .canvas import Canvas

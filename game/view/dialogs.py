@@ -8,9 +8,9 @@ from typing import Any
 import pygame
 from pygame import Rect
 
-from ..jobs import Job
-from ..language import _
-from ..text import printable
+from ..support.jobs import Job
+from ..support.language import _
+from ..support.text import printable
 from . import theme
 from .canvas import Canvas
 from .controls import Action, Command

@@ -5,12 +5,12 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from ..jobs import Job
-from ..language import N_, _
 from ..levels.draft import Draft, line_between
 from ..levels.survey import Survey, survey
 from ..maze.directions import Direction
 from ..maze.grid import EDGE, FLOOR, WALL, Maze, Position
+from ..support.jobs import Job
+from ..support.language import N_, _
 from . import theme
 from .ball import ball_picture
 from .board import Board

@@ -8,9 +8,9 @@ import pygame
 from PIL import Image
 from pygame import Rect
 
-from ..jobs import checkpoint
 from ..replay.player import Player
 from ..replay.run import Run
+from ..support.jobs import checkpoint
 from . import theme
 from .canvas import Canvas
 from .fonts import Face

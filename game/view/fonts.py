@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import pygame
 
-from ..folders import ASSETS
-from ..text import printable
+from ..support.folders import ASSETS
+from ..support.text import printable
 from .theme import Colour
 
 LONGEST = 400  # No line on any screen has room for more characters.

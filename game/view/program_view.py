@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from ..language import _
 from ..programs.problem import Problem
 from ..programs.run import ProgramRun
+from ..support.language import _
 from . import theme
 from .canvas import Canvas
 from .cards import draw_message, message_height

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from ..language import N_, _
 from ..replay.backtrack_run import BacktrackRun
 from ..replay.run import Run
+from ..support.language import N_, _
 
 FORMATS = {
     ".gif": N_("An animation (GIF)"),

@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from ..language import _
 from ..maze.steps import NOWHERE
 from ..replay.run import Row, Run, Tone
+from ..support.language import _
 from . import theme
 from .canvas import Canvas
 from .fonts import Face

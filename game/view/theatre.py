@@ -6,12 +6,12 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from ..language import _
 from ..maze.directions import Direction
 from ..maze.grid import Position
 from ..maze.steps import NOWHERE
 from ..replay.player import Player
 from ..replay.run import Run
+from ..support.language import _
 from . import theme, transport
 from .canvas import Canvas
 from .code_panel import CodePanel, wanted_height, wanted_width

@@ -5,9 +5,9 @@ import math
 import pygame
 from pygame import Rect
 
-from ..language import _
 from ..replay.player import SLOWEST, Player
 from ..replay.timeline import Timeline
+from ..support.language import _
 from . import theme
 from .canvas import Canvas
 from .controls import Action, Command

@@ -6,10 +6,10 @@ import pygame
 from PIL import Image
 from pygame import Rect
 
-from ..errors import InputError
-from ..language import _
 from ..maze.grid import DEAD_END, MARK_BITS, PATH, WALL, WON
 from ..replay.run import Run
+from ..support.errors import InputError
+from ..support.language import _
 from . import theme
 from .board import Board
 from .canvas import Canvas

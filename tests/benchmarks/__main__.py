@@ -160,7 +160,7 @@ def commands():
         us = measure(
             sys.executable,
             "-c",
-            f"{quiet}{FIRST_FRAME}from game.cli import main; main([{str(level)!r}])",
+            f"{quiet}{FIRST_FRAME}from game.commands.cli import main; main([{str(level)!r}])",
             times=5,
         )
         row(

@@ -12,7 +12,7 @@ quieten_pygame()
 
 import pygame  # noqa: E402
 
-from game.levels import load  # noqa: E402
+from game.levels import load
 from game.maze.steps import LINE  # noqa: E402
 from game.programs.run import ProgramRun, task_for  # noqa: E402
 from tests.screens.driver import Driver, pixel_of  # noqa: E402

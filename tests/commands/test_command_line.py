@@ -4,7 +4,7 @@ import re
 import pytest
 from PIL import Image
 
-from game.cli import main
+from game.commands.cli import main
 from tests.helpers import mazeball
 
 

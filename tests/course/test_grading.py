@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from game.cli import main
+from game.commands.cli import main
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
 from tests.helpers import mazeball

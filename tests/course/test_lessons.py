@@ -7,7 +7,7 @@ from game.course.check import review
 from game.course.families import FAMILIES
 from game.course.lesson import BUNDLED, all_lessons
 from game.course.workbook import Workbook
-from game.errors import InputError
+from game.support.errors import InputError
 from tests.helpers import mazeball
 
 LESSONS = {lesson.name: lesson for lesson in all_lessons()}

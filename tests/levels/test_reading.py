@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.errors import InputError
-from game.language import use_language
 from game.levels import Level, Reading, bundled, load, read, to_text
 from game.maze.directions import LEFT, UP
 from game.solvers import Solution
+from game.support.errors import InputError
+from game.support.language import use_language
 from tests.helpers import drawn, mazes
 
 DRAWING = "######\n#S # #\n#   G#\n######\n"

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.language import use_language
 from game.maze.directions import Direction
 from game.replay.runs import start_run
 from game.solvers import Solution
 from game.solvers.orders import ALL_ORDERS
+from game.support.language import use_language
 from tests.helpers import mazes
 
 orders = st.builds(

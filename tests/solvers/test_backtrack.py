@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 
 import game
-from game.errors import InputError
 from game.maze.directions import DOWN, LEFT, RIGHT, UP, parse_order
 from game.solvers import Solution
 from game.solvers.orders import ALL_ORDERS
+from game.support.errors import InputError
 from tests.helpers import drawn, mazes
 
 

@@ -1,4 +1,4 @@
-"""The command line. Each command lives in `commands/` and is imported only when it is used."""
+"""The command line. Each command has a file of its own, and is imported only when it is used."""
 
 import argparse
 import errno
@@ -10,12 +10,12 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from .errors import InputError
-from .language import N_, _, languages, use_language
-from .settings import preferred_language
-from .solvers import SOLVERS
-from .text import printable
-from .version import VERSION
+from ..solvers import SOLVERS
+from ..support.errors import InputError
+from ..support.language import N_, _, languages, use_language
+from ..support.settings import preferred_language
+from ..support.text import printable
+from ..version import VERSION
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -51,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         options = parse(list(sys.argv[1:] if arguments is None else arguments))
-        status: int = import_module(f".commands.{options.command}", __package__).main(options)
+        status: int = import_module(f".{options.command}", __package__).main(options)
         print(end="", flush=True)
     except InputError as error:
         print(error.for_terminal(), file=sys.stderr)
@@ -170,7 +170,7 @@ def check_options(parser: Parser) -> None:
 
 
 def generate_options(parser: Parser) -> None:
-    from .maze.generate import STYLES
+    from ..maze.generate import STYLES
 
     parser.add_argument("size", metavar="ROWSxCOLS", help=_("the size, walls included, like 21x31"))
     parser.add_argument("--seed", type=int, metavar="N", help=_("the same seed, the same maze"))

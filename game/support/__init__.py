@@ -1,0 +1,1 @@
+"""What any part may need: files, settings, jobs, language and errors."""
