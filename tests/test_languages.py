@@ -12,7 +12,7 @@ from game.course.lesson import all_lessons
 from game.support.folders import ASSETS
 from game.support.language import LOCALE, languages, use_language
 from game.support.settings import preferred_language
-from game.view import fonts
+from game.ui import fonts
 from tests.helpers import mazeball
 
 TEXTS = [text for text in runpy.run_path(str(LOCALE / "update.py"))["all_texts"]() if text.id]

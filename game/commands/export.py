@@ -19,7 +19,7 @@ from .window import quieten_pygame
 
 def main(options: Namespace) -> int:
     quieten_pygame()
-    from ..view.sharing import FORMATS, exported
+    from ..export.formats import FORMATS, exported
 
     output, suffix = options.output, options.output.suffix.lower()
     if suffix not in FORMATS:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..support.language import _
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ..screens.app import App
 
 
 def quieten_pygame() -> None:
@@ -24,8 +24,8 @@ def quieten_pygame() -> None:
 def open_window(options: Namespace, first_screen: Callable[["App"], object]) -> bool:
     """Run the window until it is closed. With no display, say so and return False."""
     quieten_pygame()
-    from ..app import App
-    from ..view.display import start_display
+    from ..screens.app import App
+    from ..ui.display import start_display
 
     if not start_display():
         print(_("There is no display, so the window cannot open."), file=sys.stderr)

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 import pygame
 
+from ..board.sounds import Sounds
 from ..levels import Level
 from ..maze.grid import Maze
-from ..view.canvas import Canvas
-from ..view.controls import Action, Command
-from ..view.dialogs import Dialog
-from ..view.sounds import Sounds
-from ..view.widgets import Bar
+from ..ui.canvas import Canvas
+from ..ui.controls import Action, Command
+from ..ui.dialogs import Dialog
+from ..ui.widgets import Bar
 
 if TYPE_CHECKING:
     from ..course.lesson import Lesson

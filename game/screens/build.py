@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pygame import Rect
 
+from ..board.maze_editor import TOOLS, Easel
 from ..levels import Level, to_text
 from ..levels.draft import Draft, empty_room, resized
 from ..maze.generate import STYLES, generate, parse_size
@@ -14,13 +15,12 @@ from ..maze.grid import Maze
 from ..support.errors import InputError
 from ..support.files import save, stamp
 from ..support.language import N_, _
-from ..view import theme
-from ..view.canvas import Canvas
-from ..view.controls import Action, Command
-from ..view.dialogs import Prompt, Question
-from ..view.easel import TOOLS, Easel
-from ..view.fonts import Face
-from ..view.widgets import BODY_TOP, MARGIN, grid_of, icon_button, pill
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.controls import Action, Command
+from ..ui.dialogs import Prompt, Question
+from ..ui.fonts import Face
+from ..ui.widgets import BODY_TOP, MARGIN, grid_of, icon_button, pill
 from .base import Host, Screen
 from .saving import ask_before_replacing, ask_to_save, ask_where
 

@@ -8,22 +8,22 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
+from ..board.ball import ball_picture
+from ..board.board import thumbnail
 from ..levels import DEFAULT_LEVEL, Level, bundled, level_files, load_bundled, load_file
 from ..levels.draft import new_level
+from ..panels.cards import in_brief
 from ..support.errors import InputError
 from ..support.files import stamp
 from ..support.jobs import Job
 from ..support.language import _, current_language, language_name, languages, use_language
 from ..support.settings import remember
-from ..view import theme
-from ..view.ball import ball_picture
-from ..view.board import thumbnail
-from ..view.canvas import Canvas
-from ..view.cards import in_brief
-from ..view.controls import Action, Command
-from ..view.fonts import Face
-from ..view.shelf import Shelf
-from ..view.widgets import Bar, grid_of, pill_width
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.card_grid import Shelf
+from ..ui.controls import Action, Command
+from ..ui.fonts import Face
+from ..ui.widgets import Bar, grid_of, pill_width
 from .base import Host, Screen
 
 SIDE = 32

@@ -10,7 +10,7 @@ from ..support.errors import InputError
 from ..support.files import try_saving, unused_name
 from ..support.language import _
 from ..support.settings import default_folder
-from ..view.dialogs import Prompt, Question
+from ..ui.dialogs import Prompt, Question
 from .base import Host
 
 

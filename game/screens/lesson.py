@@ -9,6 +9,8 @@ from ..course.check import Result, Review, review
 from ..course.editors import open_in_editor
 from ..course.lesson import Lesson
 from ..course.workbook import Workbook
+from ..panels.cards import draw_file_error
+from ..panels.program_view import ProgramView
 from ..programs.problem import Problem
 from ..programs.protocol import Task, pack
 from ..programs.run import ProgramRun, task_for
@@ -16,14 +18,12 @@ from ..support.errors import InputError
 from ..support.files import Watcher
 from ..support.jobs import Job
 from ..support.language import _, ngettext
-from ..view import theme
-from ..view.canvas import Canvas
-from ..view.cards import draw_file_error
-from ..view.controls import Command
-from ..view.dialogs import Question
-from ..view.fonts import Face
-from ..view.program_view import ProgramView
-from ..view.widgets import Bar, stars
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.controls import Command
+from ..ui.dialogs import Question
+from ..ui.fonts import Face
+from ..ui.widgets import Bar, stars
 from .base import Host, Screen
 from .keeping import award
 

@@ -7,12 +7,12 @@ from pygame import Rect
 from ..course.lesson import Lesson
 from ..course.workbook import Workbook
 from ..support.language import _
-from ..view import theme
-from ..view.canvas import Canvas
-from ..view.controls import Command
-from ..view.fonts import Face
-from ..view.shelf import Shelf
-from ..view.widgets import BODY_TOP, MARGIN, stars
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.card_grid import Shelf
+from ..ui.controls import Command
+from ..ui.fonts import Face
+from ..ui.widgets import BODY_TOP, MARGIN, stars
 from .base import Host, Screen
 from .keeping import open_workbook
 

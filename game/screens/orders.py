@@ -7,6 +7,7 @@ from queue import SimpleQueue
 import pygame
 from pygame import Rect
 
+from ..board.board import MOST_TILES, thumbnail
 from ..levels import Level
 from ..maze.steps import TRUE
 from ..replay.timeline import Timeline
@@ -14,13 +15,12 @@ from ..solvers import Solution, search
 from ..solvers.orders import ALL_ORDERS, OrderResult, best_first, try_all_orders
 from ..support.jobs import Job
 from ..support.language import _, ngettext
-from ..view import theme
-from ..view.board import MOST_TILES, thumbnail
-from ..view.canvas import Canvas
-from ..view.controls import Command
-from ..view.fonts import Face
-from ..view.shelf import Shelf
-from ..view.widgets import BODY_TOP, MARGIN, meter
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.card_grid import Shelf
+from ..ui.controls import Command
+from ..ui.fonts import Face
+from ..ui.widgets import BODY_TOP, MARGIN, meter
 from .base import Host, Screen
 
 COLUMNS, ROWS = 6, 4

@@ -7,21 +7,21 @@ from pathlib import Path
 
 from pygame import Rect
 
+from ..board.animated_board import Stage, pose_of
+from ..board.ball import rival_skin
 from ..levels import Level, own_file, to_text
 from ..maze.directions import DOWN, LEFT, RIGHT, UP, Direction
+from ..panels.code import CodePanel
 from ..replay.play_run import PlayRun
 from ..replay.player import Player
 from ..replay.runs import start_run
 from ..support.files import save, unused_name
 from ..support.language import _
-from ..view.ball import rival_skin
-from ..view.canvas import Canvas
-from ..view.code_panel import CodePanel
-from ..view.controls import Command, Drag, arrow_commands
-from ..view.dialogs import Question
-from ..view.fonts import Face
-from ..view.stage import Stage, pose_of
-from ..view.widgets import BODY_TOP, MARGIN, Bar
+from ..ui.canvas import Canvas
+from ..ui.controls import Command, Drag, arrow_commands
+from ..ui.dialogs import Question
+from ..ui.fonts import Face
+from ..ui.widgets import BODY_TOP, MARGIN, Bar
 from .base import Host, Screen
 from .saving import ask_where
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from ..course.editors import open_in_editor
 from ..maze.grid import Maze
+from ..panels.cards import draw_file_error
+from ..panels.program_view import ProgramView
 from ..programs.run import ProgramRun, task_for
 from ..support.errors import InputError
 from ..support.files import Watcher
 from ..support.language import _
-from ..view.canvas import Canvas
-from ..view.cards import draw_file_error
-from ..view.controls import Command
-from ..view.program_view import ProgramView
+from ..ui.canvas import Canvas
+from ..ui.controls import Command
 from .base import Host, Screen
 from .saving import share_command
 

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from pygame import Rect
 
+from ..board.animated_board import Stage
 from ..levels import Level
 from ..maze.directions import Order
+from ..panels import time_bar as transport
 from ..programs.run import ProgramRun, task_for
 from ..replay.race import Lane, result
 from ..replay.run import Run
@@ -17,13 +19,12 @@ from ..replay.runs import start_run
 from ..solvers import SOLVERS
 from ..solvers.orders import ALL_ORDERS
 from ..support.language import _
-from ..view import theme, transport
-from ..view.canvas import Canvas
-from ..view.controls import Command
-from ..view.dialogs import Menu
-from ..view.fonts import Face
-from ..view.stage import Stage
-from ..view.widgets import BODY_TOP, MARGIN, Bar, grid_of, icon_button, pill, pill_width
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.controls import Command
+from ..ui.dialogs import Menu
+from ..ui.fonts import Face
+from ..ui.widgets import BODY_TOP, MARGIN, Bar, grid_of, icon_button, pill, pill_width
 from .base import Host, Screen
 
 FEWEST, MOST = 2, 4

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from ..export.formats import FORMATS, exported
 from ..levels import Level
 from ..replay.run import Run
 from ..support.errors import InputError
 from ..support.files import make_folder, save, unused_name
 from ..support.language import _
-from ..view.controls import Action, Command
-from ..view.dialogs import Menu, Prompt, Question
-from ..view.sharing import FORMATS, exported
+from ..ui.controls import Action, Command
+from ..ui.dialogs import Menu, Prompt, Question
 from .base import Host
 
 Write = Callable[[Path, bool], object]  # Takes the path, and whether it may replace a file there.

@@ -9,6 +9,8 @@ from pygame import Rect
 
 from ..levels import Level, load_file, to_text
 from ..maze.directions import TEXTBOOK_ORDER, Direction
+from ..panels.cards import draw_file_error
+from ..panels.replay_view import Theatre
 from ..replay.quiz import Quiz
 from ..replay.runs import start_run
 from ..replay.solver_run import SolverRun
@@ -17,13 +19,11 @@ from ..support.errors import InputError
 from ..support.files import Watcher, save
 from ..support.jobs import Job
 from ..support.language import _
-from ..view import theme
-from ..view.canvas import Canvas
-from ..view.cards import draw_file_error
-from ..view.controls import Action, Command, arrow_commands
-from ..view.fonts import Face
-from ..view.theatre import Theatre
-from ..view.widgets import Bar, icon_button, pill_width
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.controls import Action, Command, arrow_commands
+from ..ui.fonts import Face
+from ..ui.widgets import Bar, icon_button, pill_width
 from .base import Host, Screen
 from .saving import ask_to_save, ask_where, share_command
 

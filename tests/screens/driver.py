@@ -4,9 +4,9 @@ import time
 
 import pygame
 
-from game.app import App
-from game.view.canvas import Canvas
-from game.view.display import start_display
+from game.screens.app import App
+from game.ui.canvas import Canvas
+from game.ui.display import start_display
 
 MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}
 

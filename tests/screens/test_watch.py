@@ -9,8 +9,8 @@ import pytest
 from game.levels import Level, load
 from game.levels.playlist import endless_levels
 from game.maze.generate import generate
-from game.view import theme
-from game.view.display import DenseDisplay
+from game.ui import theme
+from game.ui.display import DenseDisplay
 from tests.screens.driver import pixel_of
 
 SMALL = "#####\n#S G#\n# ###\n#####\n"
@@ -115,7 +115,7 @@ def test_dropped_folder_shows_its_levels_even_if_one_is_broken(watching, tmp_pat
 
 
 def test_pasted_maze_is_watched(watching, monkeypatch):
-    monkeypatch.setattr("game.app.clipboard_text", lambda: SMALL)
+    monkeypatch.setattr("game.screens.app.clipboard_text", lambda: SMALL)
     watching.press("ctrl+v")
     watching.until(lambda: watching.screen.level.title == "Pasted maze")
     assert watching.screen.level.maze.goals == ((1, 3),)
@@ -180,7 +180,7 @@ def test_home_keeps_pictures_only_of_the_cards_in_view(window, tmp_path):
 
 
 def test_leaving_a_pasted_maze_asks(watching, monkeypatch, tmp_path):
-    monkeypatch.setattr("game.app.clipboard_text", lambda: SMALL)
+    monkeypatch.setattr("game.screens.app.clipboard_text", lambda: SMALL)
     watching.press("ctrl+v")
     watching.until(lambda: watching.screen.level.is_pasted)
     watching.press("escape")

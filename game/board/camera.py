@@ -5,7 +5,7 @@ import math
 from pygame import Rect
 
 from ..maze.grid import Position
-from .shapes import Point
+from ..ui.shapes import Point
 
 LARGEST_SQUEEZE = 64
 ZOOM_STEP = 1.4

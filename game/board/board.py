@@ -8,13 +8,14 @@ from pygame import Rect
 from ..maze.directions import Direction
 from ..maze.grid import Maze, Position
 from ..support.language import _
-from . import shapes, theme, tiles
+from ..ui import shapes, theme
+from ..ui.canvas import Canvas
+from ..ui.controls import Command, Drag, arrow_commands
+from ..ui.fonts import Face
+from ..ui.widgets import icon_button
+from . import tiles
 from .camera import Camera
-from .canvas import Canvas
-from .controls import Command, Drag, arrow_commands
-from .fonts import Face
 from .overview import Overview
-from .widgets import icon_button
 
 SMALLEST_TILE = 4
 MOST_TILES = 6000  # More than this in view, and one frame could not redraw them all.

@@ -7,8 +7,8 @@ import pygame
 from ..maze.directions import DOWN, LEFT, RIGHT, UP, Direction
 from ..maze.grid import DEAD_END, DIGITS, EDGE, MARK_BITS, PATH, QUEUED, SEARCHED, WALL, WON
 from ..replay.timeline import LINK_SHIFT, LINKS
-from . import fonts, theme
-from .shapes import Pen
+from ..ui import fonts, theme
+from ..ui.shapes import Pen
 
 # Bytes that no timeline uses, for things that only the window shows.
 SHORTEST, SHUT_IN, FOGGED = (link << LINK_SHIFT for link in (5, 6, 7))

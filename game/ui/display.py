@@ -8,7 +8,7 @@ from typing import Any
 
 import pygame
 
-from .ball import ball_picture
+from ..board.ball import ball_picture
 
 USUAL_SIZE = (1280, 720)
 FRAME_ROOM = (16, 104)  # What a title bar and a taskbar take from the desktop.

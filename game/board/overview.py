@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from ..maze.grid import DEAD_END, EDGE, PATH, QUEUED, SEARCHED, WALL, WON, Maze
-from . import theme
+from ..ui import theme
 from .tiles import FOGGED, SHORTEST, SHUT_IN, look_of
 
 if TYPE_CHECKING:

@@ -6,21 +6,22 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from ..board.animated_board import Stage
+from ..board.sounds import Sounds
 from ..maze.directions import Direction
 from ..maze.grid import Position
 from ..maze.steps import NOWHERE
 from ..replay.player import Player
 from ..replay.run import Run
 from ..support.language import _
-from . import theme, transport
-from .canvas import Canvas
-from .code_panel import CodePanel, wanted_height, wanted_width
-from .controls import Command, Controls, arrow_commands
-from .fonts import Face
-from .sounds import Sounds
-from .stack_panel import StackPanel
-from .stage import Stage
-from .widgets import BODY_TOP, MARGIN
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.controls import Command, Controls, arrow_commands
+from ..ui.fonts import Face
+from ..ui.widgets import BODY_TOP, MARGIN
+from . import time_bar as transport
+from .code import CodePanel, wanted_height, wanted_width
+from .stack import StackPanel
 
 GAP = 14
 CAPTION_HEIGHT = 56

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from pygame import Rect
 
+from ..board.ball import Mood, ball_picture
 from ..programs.problem import Problem
 from ..support.errors import InputError
-from . import theme
-from .ball import Mood, ball_picture
-from .canvas import Canvas
-from .fonts import Face
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.fonts import Face
 
 PADDING = 20
 HEADER = 74

@@ -8,11 +8,11 @@ from pygame import Rect
 from ..replay.player import SLOWEST, Player
 from ..replay.timeline import Timeline
 from ..support.language import _
-from . import theme
-from .canvas import Canvas
-from .controls import Action, Command
-from .fonts import Face
-from .widgets import MARGIN, dragging_along, slider
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.controls import Action, Command
+from ..ui.fonts import Face
+from ..ui.widgets import MARGIN, dragging_along, slider
 
 HEIGHT = 68
 SPEED_STEP = 1.5

@@ -11,12 +11,12 @@ from ..maze.directions import Direction
 from ..maze.grid import EDGE, FLOOR, WALL, Maze, Position
 from ..support.jobs import Job
 from ..support.language import N_, _
-from . import theme
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.controls import Command, Drag, arrow_commands
+from ..ui.fonts import Face
 from .ball import ball_picture
 from .board import Board
-from .canvas import Canvas
-from .controls import Command, Drag, arrow_commands
-from .fonts import Face
 from .tiles import SHORTEST, SHUT_IN
 
 TOOLS = {

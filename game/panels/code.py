@@ -10,10 +10,10 @@ from pygame import Rect
 from pygments.lexers.python import PythonLexer
 from pygments.token import Token, is_token_subtype
 
-from . import theme
-from .canvas import Canvas
-from .fonts import Face, width_of
-from .widgets import scrollbar
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.fonts import Face, width_of
+from ..ui.widgets import scrollbar
 
 HEADER = 38
 GUTTER = 42

@@ -11,12 +11,13 @@ from ..maze.directions import Direction
 from ..maze.grid import EDGE, FLOOR, PATH, WON
 from ..maze.steps import BACK, BUMP, ENTER, ERASE, GAVE_UP, NO_PATH, NOWHERE, TRUE
 from ..replay.player import Player
-from . import shapes, theme, tiles
+from ..ui import shapes, theme
+from ..ui.canvas import Canvas
+from ..ui.shapes import Point
+from ..ui.widgets import bubble
+from . import tiles
 from .ball import PHASES, Mood, ball_picture, shadow
 from .board import Board
-from .canvas import Canvas
-from .shapes import Point
-from .widgets import bubble
 
 PARTY_SECONDS = 1.8
 CONFETTI = (theme.BALL, theme.GOAL, theme.THREAD, theme.FRONTIER, theme.RIVAL)

@@ -6,14 +6,14 @@ import pygame
 from PIL import Image
 from pygame import Rect
 
+from ..board.board import Board
 from ..maze.grid import DEAD_END, MARK_BITS, PATH, WALL, WON
 from ..replay.run import Run
 from ..support.errors import InputError
 from ..support.language import _
-from . import theme
-from .board import Board
-from .canvas import Canvas
-from .fonts import Face
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.fonts import Face
 
 DOTS_PER_INCH = 300
 A4 = (2480, 3508)

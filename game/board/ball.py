@@ -9,8 +9,8 @@ import pygame
 
 from ..maze.directions import Direction
 from ..support.folders import ASSETS
-from . import theme
-from .shapes import Pen, arc
+from ..ui import theme
+from ..ui.shapes import Pen, arc
 
 PHASES = 12  # Pictures in half a turn, after which the spots look the same again.
 SPOT = theme.rgb(0xFFC9B5)

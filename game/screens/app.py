@@ -14,30 +14,30 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from .levels import Level, load_file, read
-from .maze.grid import Maze
-from .programs.handover import PARENT_VARIABLE
+from ..board.ball import load_skin
+from ..board.sounds import Sounds
+from ..levels import Level, load_file, read
+from ..maze.grid import Maze
+from ..programs.handover import PARENT_VARIABLE
+from ..support.errors import InputError
+from ..support.jobs import Job
+from ..support.language import _
+from ..support.settings import default_folder
+from ..support.text import decode
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.controls import Command, Controls
+from ..ui.dialogs import Dialog, Menu, Progress, Prompt, Question
+from ..ui.display import clipboard_text, open_display
+from ..ui.keyboard import Keyboard
+from ..ui.widgets import Bar, bubble, focus_and_tip
+from .base import Result, Screen
 from .rescue import SafetyCopies, report_bug
-from .screens.base import Result, Screen
-from .screens.watch import WatchScreen
-from .support.errors import InputError
-from .support.jobs import Job
-from .support.language import _
-from .support.settings import default_folder
-from .support.text import decode
-from .view import theme
-from .view.ball import load_skin
-from .view.canvas import Canvas
-from .view.controls import Command, Controls
-from .view.dialogs import Dialog, Menu, Progress, Prompt, Question
-from .view.display import clipboard_text, open_display
-from .view.keyboard import Keyboard
-from .view.sounds import Sounds
-from .view.widgets import Bar, bubble, focus_and_tip
+from .watch import WatchScreen
 
 if TYPE_CHECKING:
-    from .course.lesson import Lesson
-    from .course.workbook import Workbook
+    from ..course.lesson import Lesson
+    from ..course.workbook import Workbook
 
 FRAME_SECONDS = 1 / 60
 IDLE_SECONDS = 1 / 30
@@ -123,7 +123,7 @@ class App:
         time.sleep(max(0, moment - time.perf_counter()))
 
     def home(self, folder: Path | None = None) -> None:
-        from .screens.home import HomeScreen
+        from .home import HomeScreen
 
         if folder:
             self.use_folder(folder)
@@ -136,29 +136,29 @@ class App:
         self._open(WatchScreen(self, next(levels), solver, levels))
 
     def play(self, level: Level) -> None:
-        from .screens.play import PlayScreen
+        from .play import PlayScreen
 
         self._open(PlayScreen(self, level))
 
     def build(self, level: Level) -> None:
-        from .screens.build import BuildScreen
+        from .build import BuildScreen
 
         self._open(BuildScreen(self, level))
 
     def race(self, level: Level) -> None:
-        from .screens.race import RaceScreen
+        from .race import RaceScreen
 
         self._open(RaceScreen(self, level))
 
     def orders(self, level: Level) -> None:
-        from .screens.orders import OrdersScreen
+        from .orders import OrdersScreen
 
         self._open(OrdersScreen(self, level))
 
     def program(self, path: Path, maze: Maze | None = None) -> None:
-        from .course.workbook import workbook_holding
-        from .screens.lessons import LessonsScreen
-        from .screens.program import ProgramScreen
+        from ..course.workbook import workbook_holding
+        from .lessons import LessonsScreen
+        from .program import ProgramScreen
 
         # F5 on a lesson's file must not hide its task and its test mazes.
         if maze is None and (found := workbook_holding(path)):
@@ -169,9 +169,9 @@ class App:
         self._open(ProgramScreen(self, path, maze))
 
     def lessons(self, workbook: "Workbook | None" = None) -> None:
-        from .course.lesson import all_lessons
-        from .course.workbook import Workbook
-        from .screens.lessons import LessonsScreen
+        from ..course.lesson import all_lessons
+        from ..course.workbook import Workbook
+        from .lessons import LessonsScreen
 
         workbook = workbook or Workbook(self.folder, all_lessons())
         Job(partial(decode, b"level"))  # Gets its slow first use over before a lesson opens.
@@ -179,7 +179,7 @@ class App:
         self._open(LessonsScreen(self, workbook))
 
     def lesson(self, workbook: "Workbook", lesson: "Lesson") -> None:
-        from .screens.lesson import LessonScreen
+        from .lesson import LessonScreen
 
         self.use_folder(workbook.folder)
         self._open(LessonScreen(self, workbook, lesson))
@@ -293,7 +293,7 @@ class App:
         if os.path.isdir(path):
             self.home(path)
         elif path.suffix.lower() == ".py":
-            from .programs.run import task_for
+            from ..programs.run import task_for
 
             self.wait(_("Reading"), partial(task_for, path), lambda _task: self.program(path))
         else:

@@ -5,9 +5,9 @@ from pygame import Rect
 from ..maze.steps import NOWHERE
 from ..replay.run import Row, Run, Tone
 from ..support.language import _
-from . import theme
-from .canvas import Canvas
-from .fonts import Face
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.fonts import Face
 
 HEADER, FOOTER, ROW_GAP = 38, 26, 4
 ROW_HEIGHT, VARIABLES_LINE = 32, 20

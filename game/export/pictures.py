@@ -8,13 +8,13 @@ import pygame
 from PIL import Image
 from pygame import Rect
 
+from ..board.animated_board import PARTY_SECONDS, Stage
 from ..replay.player import Player
 from ..replay.run import Run
 from ..support.jobs import checkpoint
-from . import theme
-from .canvas import Canvas
-from .fonts import Face
-from .stage import PARTY_SECONDS, Stage
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.fonts import Face
 
 FRAME_MILLISECONDS = 60
 LONGEST_SECONDS = 22

@@ -6,17 +6,17 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from ..board.sounds import Sounds
 from ..programs.problem import Problem
 from ..programs.run import ProgramRun
 from ..support.language import _
-from . import theme
-from .canvas import Canvas
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.controls import Command
+from ..ui.widgets import Bar
 from .cards import draw_message, message_height
-from .controls import Command
-from .output_panel import OutputPanel
-from .sounds import Sounds
-from .theatre import LEAST_STACK_HEIGHT, Layout, Theatre
-from .widgets import Bar
+from .output import OutputPanel
+from .replay_view import LEAST_STACK_HEIGHT, Layout, Theatre
 
 RUNAWAYS = ("endless-loop", "endless-recursion", "too-much-memory")
 SECONDS_BEFORE_HURRYING = 4

@@ -14,7 +14,7 @@ FORMATS = {
 
 
 def exported(suffix: str, start_run: Callable[[], Run], title: str) -> bytes:
-    from .export import as_gif, as_png  # Pillow is slow to import.
+    from .pictures import as_gif, as_png  # Pillow is slow to import.
     from .worksheet import as_pdf
 
     run = start_run()

@@ -2,10 +2,10 @@
 
 from pygame import Rect
 
-from . import theme
-from .canvas import Canvas
-from .fonts import Face
-from .widgets import scrollbar
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.fonts import Face
+from ..ui.widgets import scrollbar
 
 
 class OutputPanel:

@@ -6,12 +6,12 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from .levels import Level, to_text
-from .screens.base import Screen
-from .support.errors import InputError
-from .support.files import make_folder, save, unused_name
-from .support.jobs import Job
-from .support.language import _
+from ..levels import Level, to_text
+from ..support.errors import InputError
+from ..support.files import make_folder, save, unused_name
+from ..support.jobs import Job
+from ..support.language import _
+from .base import Screen
 
 COPY_SECONDS = 1.0
 

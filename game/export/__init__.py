@@ -1,0 +1,1 @@
+"""A recording as a GIF, a PNG or a worksheet."""

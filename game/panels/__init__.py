@@ -1,0 +1,1 @@
+"""What stands round the board: code, calls, cards and the time bar."""

@@ -1,0 +1,1 @@
+"""Canvas, colours, fonts, widgets, dialogs and input. Nothing here knows of mazes."""
