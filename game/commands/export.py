@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ..replay.run import Run
-from ..replay.runs import start_run
+from ..narration.solvers import start_run
+from ..replay.recording import Run
 from ..support.errors import InputError
 from ..support.files import refuse_existing, save
 from ..support.jobs import Job

@@ -9,9 +9,9 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
-from ..course import reports
-from ..course.collecting import learner_folders
-from ..course.grading import FAILED, PASSED, UNREAD, Learner, commonest_mistake, grade_all
+from ..classroom import reports
+from ..classroom.collecting import learner_folders
+from ..classroom.grading import FAILED, PASSED, UNREAD, Learner, commonest_mistake, grade_all
 from ..course.lesson import Lesson, all_lessons
 from ..support.errors import InputError
 from ..support.files import refuse_existing, save

@@ -1,1 +1,1 @@
-"""The workshop: lessons, checking them on many mazes, and the report on a class."""
+"""The lessons, checking them on many mazes, and a learner's progress."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from ..replay.backtrack_run import BacktrackRun
-from ..replay.run import Run
+from ..narration.backtrack import BacktrackRun
+from ..replay.recording import Run
 from ..support.language import N_, _
 
 FORMATS = {

@@ -10,7 +10,7 @@ from pygame import Rect
 
 from ..board.animated_board import PARTY_SECONDS, Stage
 from ..replay.player import Player
-from ..replay.run import Run
+from ..replay.recording import Run
 from ..support.jobs import checkpoint
 from ..ui import theme
 from ..ui.canvas import Canvas

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from ..board.board import Board
 from ..maze.grid import DEAD_END, MARK_BITS, PATH, WALL, WON
-from ..replay.run import Run
+from ..replay.recording import Run
 from ..support.errors import InputError
 from ..support.language import _
 from ..ui import theme

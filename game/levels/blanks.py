@@ -3,7 +3,7 @@
 from ..maze.grid import WALL, Maze
 from ..solvers import Solution
 from ..support.language import _
-from .sheet import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, second_maze
+from .char_grid import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, second_maze
 
 BORDER_SHARE = 0.75
 

@@ -6,8 +6,8 @@ from itertools import groupby
 from ..maze.grid import FLOOR, Position
 from ..support.errors import InputError
 from ..support.language import N_, _
+from .char_grid import Line
 from .legend import Legend
-from .sheet import Line
 from .statements import Statement, meanings_of
 
 END_WORDS = {"start": N_("start"), "goal": N_("goal")}

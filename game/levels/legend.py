@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ..maze.grid import FLOOR, WALL, Position
 from ..support.errors import InputError
 from ..support.language import _
-from .sheet import Sheet
+from .char_grid import Sheet
 
 WALLS = "#%█+Xx*▓■🧱⬛🟫🟦🟪🌳🌲"  # The first that is present is the wall.
 STARTS = "SAPsap🔴⚽🐭🐁🙂😀"

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from ..support.errors import InputError
 from ..support.language import _
+from .char_grid import Line, check_size
 from .remarks import MOST_REMARKS, no_maze
-from .sheet import Line, check_size
 from .statements import ONE_END, POSITION
 
 MAX_LINES = 2_000_000

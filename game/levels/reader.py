@@ -6,19 +6,19 @@ from ..maze.directions import TEXTBOOK_ORDER, Order, parse_order
 from ..maze.grid import Maze, Position
 from ..support.errors import InputError
 from ..support.language import _
-from .arrays import unwrap
 from .blanks import refuse_doubtful_gap, refuse_doubtful_margin
-from .drawing import read_drawing
+from .char_grid import EXCERPT_LENGTH, Line, Sheet
 from .ends import Ends, blame
+from .formats.arrays import unwrap
+from .formats.drawing import read_drawing
+from .formats.sizes import is_movingai, read_movingai, stated_ends, take_numbers
+from .formats.table import is_table, read_table
+from .formats.thin import has_thin_walls, is_pyamaze, read_pyamaze, read_thin_walls
 from .legend import Legend
 from .level import NO_HINTS, Level, Reading
 from .lines import PLAIN, Document, split_document
 from .remarks import no_maze, peel
-from .sheet import EXCERPT_LENGTH, Line, Sheet
-from .sizes import is_movingai, read_movingai, stated_ends, take_numbers
 from .statements import take_statements
-from .table import is_table, read_table
-from .thin import has_thin_walls, is_pyamaze, read_pyamaze, read_thin_walls
 
 TITLE_LENGTH = 200
 

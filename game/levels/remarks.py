@@ -9,8 +9,8 @@ from itertools import takewhile
 
 from ..support.errors import InputError
 from ..support.language import _
+from .char_grid import Line
 from .legend import GOALS, STARTS
-from .sheet import Line
 
 MOST_REMARKS = 1000
 LETTERS = re.compile(r"[^\W\d_]+")

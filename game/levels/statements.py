@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from .sheet import Line
+from .char_grid import Line
 
 REACH = 100_000  # Characters at each end of a file. Between them there is only the maze.
 MOST_STATEMENTS = 100

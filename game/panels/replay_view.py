@@ -12,7 +12,7 @@ from ..maze.directions import Direction
 from ..maze.grid import Position
 from ..maze.steps import NOWHERE
 from ..replay.player import Player
-from ..replay.run import Run
+from ..replay.recording import Run
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas

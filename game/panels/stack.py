@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from ..maze.steps import NOWHERE
-from ..replay.run import Row, Run, Tone
+from ..replay.recording import Row, Run, Tone
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas

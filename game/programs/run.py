@@ -22,7 +22,7 @@ from ..maze.steps import (
     PRINT,
     RETURN,
 )
-from ..replay.run import Panel, Row, Run, Tone, calls_deep
+from ..replay.recording import Panel, Row, Run, Tone, calls_deep
 from ..replay.timeline import Timeline, find
 from ..support.files import read_text
 from ..support.language import _, current_language

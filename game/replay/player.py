@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..maze.grid import Maze
 from ..maze.steps import BUMP, CALL, CROSS, FOUND, LINE, PAUSE, PRINT, QUEUE, RETURN, SAY, TRUE
-from .run import Run
+from .recording import Run
 
 SLOWEST = 0.5  # Steps a second.
 WHOLE_RUN_SECONDS = 3

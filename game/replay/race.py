@@ -5,7 +5,7 @@ from itertools import compress
 from ..maze.steps import ENTER, GAVE_UP, VISIT
 from ..support.language import _
 from .player import Player
-from .run import Run
+from .recording import Run
 
 IS_ENTER = bytes(kind == ENTER for kind in range(256))
 

@@ -6,9 +6,9 @@ from functools import partial
 from pygame import Rect
 
 from ..course.check import Result, Review, review
-from ..course.editors import open_in_editor
 from ..course.lesson import Lesson
 from ..course.workbook import Workbook
+from ..editing.other_editors import open_in_editor
 from ..panels.cards import draw_file_error
 from ..panels.program_view import ProgramView
 from ..programs.problem import Problem

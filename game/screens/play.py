@@ -11,10 +11,10 @@ from ..board.animated_board import Stage, pose_of
 from ..board.ball import rival_skin
 from ..levels import Level, own_file, to_text
 from ..maze.directions import DOWN, LEFT, RIGHT, UP, Direction
+from ..narration.play import PlayRun
+from ..narration.solvers import start_run
 from ..panels.code import CodePanel
-from ..replay.play_run import PlayRun
 from ..replay.player import Player
-from ..replay.runs import start_run
 from ..support.files import save, unused_name
 from ..support.language import _
 from ..ui.canvas import Canvas

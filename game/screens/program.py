@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from ..course.editors import open_in_editor
+from ..editing.other_editors import open_in_editor
 from ..maze.grid import Maze
 from ..panels.cards import draw_file_error
 from ..panels.program_view import ProgramView

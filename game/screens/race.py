@@ -11,11 +11,11 @@ from pygame import Rect
 from ..board.animated_board import Stage
 from ..levels import Level
 from ..maze.directions import Order
+from ..narration.solvers import start_run
 from ..panels import time_bar as transport
 from ..programs.run import ProgramRun, task_for
 from ..replay.race import Lane, result
-from ..replay.run import Run
-from ..replay.runs import start_run
+from ..replay.recording import Run
 from ..solvers import SOLVERS
 from ..solvers.orders import ALL_ORDERS
 from ..support.language import _

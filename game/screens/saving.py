@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..export.formats import FORMATS, exported
 from ..levels import Level
-from ..replay.run import Run
+from ..replay.recording import Run
 from ..support.errors import InputError
 from ..support.files import make_folder, save, unused_name
 from ..support.language import _

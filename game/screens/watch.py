@@ -9,11 +9,11 @@ from pygame import Rect
 
 from ..levels import Level, load_file, to_text
 from ..maze.directions import TEXTBOOK_ORDER, Direction
+from ..narration.base import SolverRun
+from ..narration.solvers import start_run
 from ..panels.cards import draw_file_error
 from ..panels.replay_view import Theatre
 from ..replay.quiz import Quiz
-from ..replay.runs import start_run
-from ..replay.solver_run import SolverRun
 from ..solvers import SOLVERS
 from ..support.errors import InputError
 from ..support.files import Watcher, save

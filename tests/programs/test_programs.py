@@ -11,8 +11,8 @@ import pytest
 from game.levels import load
 from game.maze.directions import parse_order
 from game.maze.steps import BACK, ENTER
+from game.narration.solvers import start_run
 from game.programs.run import ProgramRun, task_for
-from game.replay.runs import start_run
 from tests.helpers import ROOT, mazeball
 from tests.programs.samples import FORKS, HEADER, RIGHT, ROUTE, WRONG
 

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from game.levels import load
 from game.maze.directions import DOWN, LEFT, RIGHT, TEXTBOOK_ORDER, UP
+from game.narration.solvers import start_run
 from game.replay import timeline
 from game.replay.player import Player
 from game.replay.quiz import Quiz
-from game.replay.runs import start_run
 from game.solvers import SOLVERS, Solution
 from tests.helpers import drawn, mazes
 

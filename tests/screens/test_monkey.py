@@ -74,7 +74,7 @@ def random_events(window, random):
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_monkey_breaks_nothing_and_loses_nothing(window, tmp_path, monkeypatch, name):
-    monkeypatch.setattr("game.course.editors.editor_command", lambda: None)
+    monkeypatch.setattr("game.editing.other_editors.editor_command", lambda: None)
     monkeypatch.setattr("game.screens.app.clipboard_text", lambda: "S.#\n..G")
     (tmp_path / "mine.txt").write_text("#######\n#S    #\n#    G#\n#######")
     for file in ("mine.py", "04_while.py"):

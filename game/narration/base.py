@@ -9,11 +9,11 @@ from typing import ClassVar
 from ..maze.directions import Order
 from ..maze.grid import Maze
 from ..maze.steps import GAVE_UP, NO_PATH, SOLVED
+from ..replay.recording import Run
+from ..replay.timeline import Timeline
 from ..solvers import search, verdict
 from ..support.language import _
 from .listings import Listing
-from .run import Run
-from .timeline import Timeline
 
 BATCH = 1024
 MOST_CELLS_WITH_BUMPS = 250_000  # Beyond this nobody watches each bump, and they triple a run.

@@ -6,10 +6,10 @@ from itertools import groupby
 from ..maze.directions import Direction
 from ..maze.grid import FLOOR, Maze
 from ..maze.steps import BACK, BUMP, ENTER, FOUND, SOLVED
+from ..replay.recording import Panel, Row, Run
+from ..replay.steering import Trail
+from ..replay.timeline import Timeline
 from ..support.language import _, ngettext
-from .run import Panel, Row, Run
-from .steering import Trail
-from .timeline import Timeline
 
 
 class PlayRun(Run):

@@ -5,13 +5,13 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..course.check import is_untouched
+from ..course.lesson import Lesson
 from ..levels.library import LEVEL_SUFFIXES
 from ..programs.protocol import MAX_SOURCE_BYTES
 from ..support.errors import InputError
 from ..support.files import read_text, stamp
 from ..support.language import _
-from .check import is_untouched
-from .lesson import Lesson
 
 # What systems and tools leave on a stick. Nobody's work is in these.
 CLUTTER = {"__pycache__", "__MACOSX", "$RECYCLE.BIN", "System Volume Information", "site-packages"}

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from itertools import islice
 
-from ..support.jobs import checkpoint
-from ..support.language import _
+from ...support.jobs import checkpoint
+from ...support.language import _
+from ..char_grid import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, check_size, wrong_length
+from ..remarks import no_maze
 from .drawing import WRITTEN_FLOORS
-from .remarks import no_maze
-from .sheet import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, check_size, wrong_length
 
 SAMPLE = 50  # Rows enough to tell a table from a drawing.
 LONG_LINE = 100_000

@@ -4,9 +4,9 @@ import re
 from bisect import bisect_right
 from itertools import accumulate
 
-from ..support.errors import InputError
-from ..support.language import _
-from .sheet import Line, check_size, second_maze
+from ...support.errors import InputError
+from ...support.language import _
+from ..char_grid import Line, check_size, second_maze
 
 HAS_ARRAY = re.compile(r"""[\[{(]\s*(?:\d\.?0?[,\s]|["'])""")
 COMMENT = re.compile(r"""("[^"\n]*"|'[^'\n]*')|/\*[^*]*\*/|(?://|#)[^\n]*""")

@@ -2,10 +2,10 @@
 
 from ..maze.directions import Order
 from ..maze.grid import Maze
-from .backtrack_run import BacktrackRun
-from .solver_run import SolverRun
-from .spread_run import AStarRun, SpreadRun
-from .wall_run import WallRun
+from .backtrack import BacktrackRun
+from .base import SolverRun
+from .spread import AStarRun, SpreadRun
+from .wall import WallRun
 
 RUNS: dict[str, type[SolverRun]] = {
     "backtrack": BacktrackRun,

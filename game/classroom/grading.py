@@ -8,15 +8,15 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..course.check import Checker, stars_for
+from ..course.lesson import Lesson
 from ..levels import load_file
 from ..levels.survey import survey
 from ..maze.grid import Maze
 from ..programs.problem import Problem
 from ..support.errors import InputError
 from ..support.language import N_, _
-from .check import Checker, stars_for
 from .collecting import collect
-from .lesson import Lesson
 
 PASSED, FAILED, NOT_STARTED, UNREAD = "passed", "failed", "not-started", "unread"
 STATUS_WORDS = {

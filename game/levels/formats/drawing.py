@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from .legend import FLOORS
-from .sheet import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, check_size, wrong_length
+from ..char_grid import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, check_size, wrong_length
+from ..legend import FLOORS
 
 WRITTEN_FLOORS = FLOORS.strip() + "0"
 

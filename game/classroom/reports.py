@@ -5,12 +5,12 @@ import io
 import re
 from html import escape
 
+from ..course.lesson import Lesson
 from ..levels import Level, to_text
 from ..maze.grid import Maze
 from ..support.language import _, current_language
 from ..support.text import printable
 from .grading import FAILED, PASSED, STATUS_WORDS, UNREAD, Learner, Mark, commonest_mistake
-from .lesson import Lesson
 
 # A spreadsheet runs formulas, and makes numbers and dates of such as "Mar 3", "$5" and "(7)".
 # No number or date has an underscore, so lessons' names stay as they are.

@@ -2,10 +2,10 @@
 
 import re
 
-from ..maze.grid import Position
-from ..support.language import _
+from ...maze.grid import Position
+from ...support.language import _
+from ..char_grid import Line, Sheet
 from .drawing import read_drawing
-from .sheet import Line, Sheet
 
 NUMBERS = re.compile(r"\s*(\d{1,9})(?:[\s,;x×]+(\d{1,9}))?[\s,;]*")
 MOVINGAI_CELLS = str.maketrans("@OTWGS", "####..")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.maze.directions import Direction
-from game.replay.runs import start_run
+from game.narration.solvers import start_run
 from game.solvers import Solution
 from game.solvers.orders import ALL_ORDERS
 from game.support.language import use_language

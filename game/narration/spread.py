@@ -8,11 +8,11 @@ from typing import ClassVar
 from ..maze.directions import Order
 from ..maze.grid import PATH, QUEUED, SEARCHED, Maze
 from ..maze.steps import ENTER, NO_PATH, NOWHERE, QUEUE, VISIT
+from ..replay.recording import Panel, Row, Tone
 from ..solvers.spread import guesser
 from ..support.language import N_, _, ngettext
+from .base import SolverRun
 from .listings import Listing, a_star_listing, breadth_first_listing
-from .run import Panel, Row, Tone
-from .solver_run import SolverRun
 
 REACH = 12_000  # How many steps either way are worth searching for the queue's cells.
 MOST_SORTED = 200

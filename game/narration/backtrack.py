@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from ..maze.grid import EDGE, PATH, WALL
 from ..maze.steps import BACK, BUMP, ENTER, FOUND, NO_PATH, NOWHERE, SOLVED, TRUE
+from ..replay.recording import Panel, Row, Tone, calls_deep
 from ..support.language import _
+from .base import SolverRun
 from .listings import Listing, backtrack_listing
-from .run import Panel, Row, Tone, calls_deep
-from .solver_run import SolverRun
 
 RETURNING = (BUMP, BACK, TRUE)  # After these, the call that is returning stays in view.
 

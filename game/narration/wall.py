@@ -6,11 +6,11 @@ from typing import ClassVar
 from ..maze.directions import Direction
 from ..maze.grid import FLOOR
 from ..maze.steps import BACK, BUMP, CROSS, ENTER, FOUND, GAVE_UP, SOLVED
+from ..replay.recording import Panel, Row, Tone
 from ..solvers.wall import CLOCKWISE
 from ..support.language import N_, _
+from .base import SolverRun
 from .listings import Listing, wall_listing
-from .run import Panel, Row, Tone
-from .solver_run import SolverRun
 
 TURN_NAMES = (N_("straight on"), N_("turn right"), N_("turn round"), N_("turn left"))
 RECENT_STEPS = 120

@@ -3,10 +3,10 @@
 import re
 from itertools import islice
 
-from ..support.jobs import checkpoint
-from ..support.language import _
+from ...support.jobs import checkpoint
+from ...support.language import _
+from ..char_grid import Line, Sheet, check_size
 from .drawing import dedent
-from .sheet import Line, Sheet, check_size
 
 POSTS = re.compile(r"\s*([+o])([- ]{1,8})\1")
 PYAMAZE_HEADER = re.compile(r"""\W*cell\W+E\W+W\W+N\W+S\W*""")

@@ -1,0 +1,1 @@
+"""A whole class: finding its work, grading it, and the reports."""

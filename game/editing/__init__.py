@@ -1,0 +1,1 @@
+"""A program's text and its file, while it is being changed."""

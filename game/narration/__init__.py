@@ -1,0 +1,1 @@
+"""Each built-in solver's listing and captions."""
