@@ -35,7 +35,7 @@ class Pose:
 
 
 def pose_of(player: Player) -> Pose:
-    timeline, progress = player.run.timeline, player.progress
+    timeline, progress = player.recording.timeline, player.progress
     maze, ball = timeline.maze, timeline.ball
     row, col = maze.position(ball)
     kind, cell = timeline.step or (None, NOWHERE)
@@ -63,11 +63,11 @@ def pose_of(player: Player) -> Pose:
     return Pose(position, mood, way, int(progress * PHASES), tied_to)
 
 
-class Stage:
+class AnimatedBoard:
     def __init__(self, player: Player, skin: pygame.Surface | None = None) -> None:
         self.player = player
         self.skin = skin
-        self.board = Board(player.run.timeline.maze)
+        self.board = Board(player.recording.timeline.maze)
         self.is_live = True  # False for an export, whose every frame must be complete.
         self.seen: set[int] | None = None  # In fog, the cells that can be seen.
 
@@ -84,7 +84,7 @@ class Stage:
         )
 
     def draw(self, canvas: Canvas, area: Rect, with_axes: bool = True) -> None:
-        board, timeline, pose = self.board, self.player.run.timeline, pose_of(self.player)
+        board, timeline, pose = self.board, self.player.recording.timeline, pose_of(self.player)
         board.place(canvas, area, with_axes)
         board.may_lag = self.is_live and self.player.playing and not self._is_waiting()
         self._draw_cells(canvas, pose)
@@ -96,7 +96,7 @@ class Stage:
         if not board.numbers and timeline.mark(timeline.maze.start_cell) in (FLOOR, PATH, WON):
             board.stamp(canvas, tiles.start_ring(size), timeline.maze.start)
         board.draw_flags(canvas, in_fog=self.seen is not None)
-        if (looked_at := self.player.run.focus()) not in (NOWHERE, timeline.ball):
+        if (looked_at := self.player.recording.focus()) not in (NOWHERE, timeline.ball):
             board.frame(canvas, timeline.maze.position(looked_at), theme.BALL)
         self.draw_ball(canvas, pose, self.skin)
         self._draw_confetti(canvas, area)
@@ -112,10 +112,12 @@ class Stage:
         """For more steps to be recorded, or for an answer."""
         player = self.player
         is_asking = player.should_wait is not None and player.should_wait()
-        return is_asking or (player.position == len(player.run.timeline) and player.progress == 1)
+        return is_asking or (
+            player.position == len(player.recording.timeline) and player.progress == 1
+        )
 
     def _draw_cells(self, canvas: Canvas, pose: Pose) -> None:
-        timeline = self.player.run.timeline
+        timeline = self.player.recording.timeline
         marks = timeline.marks
         if self.seen is not None:
             marks = marks.translate(FOG_EVERYWHERE)
@@ -136,12 +138,12 @@ class Stage:
         canvas.surface.fill(theme.THREAD, thread.inflate(width, width).clip(camera.view))
 
     def _centre_of_attention(self) -> Point:
-        step = self.player.run.timeline.step
-        cell = step[1] if step and step[0] == TRUE else self.player.run.focus()
+        step = self.player.recording.timeline.step
+        cell = step[1] if step and step[0] == TRUE else self.player.recording.focus()
         return self.board.maze.position(cell) if cell else pose_of(self.player).position
 
     def _draw_bubbles(self, canvas: Canvas, area: Rect, pose: Pose) -> None:
-        camera, timeline = self.board.camera, self.player.run.timeline
+        camera, timeline = self.board.camera, self.player.recording.timeline
 
         def say(text: str, position: Point, colour: theme.Colour) -> None:
             x, y = camera.centre_of(position)
@@ -153,11 +155,11 @@ class Stage:
             row, col = timeline.maze.position(cell)
             to_row, to_col = timeline.maze.position(timeline.before(cell) or cell)
             say("True", (row + (to_row - row) * share, col + (to_col - col) * share), theme.GOOD)
-        elif speech := self.player.run.speech():
+        elif speech := self.player.recording.speech():
             say(speech, pose.position, theme.TEXT)
 
     def _draw_confetti(self, canvas: Canvas, area: Rect) -> None:
-        time, timeline = self.player.since_found, self.player.run.timeline
+        time, timeline = self.player.since_found, self.player.recording.timeline
         if time is None or time >= PARTY_SECONDS:
             return
         goal = timeline.maze.position(timeline.balls[timeline.found_at or 0])

@@ -43,7 +43,7 @@ def surveyed(maze: Maze) -> tuple[Survey, bytearray]:
     return findings, marks
 
 
-class Easel:
+class MazeEditor:
     def __init__(self, draft: Draft, skin: pygame.Surface | None) -> None:
         self.draft, self._skin = draft, skin
         self.board = Board(draft.maze, walls_change=True)

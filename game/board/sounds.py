@@ -60,7 +60,7 @@ class Sounds:
 
     def follow(self, player: Player, before: int) -> None:
         """Play whatever suits the steps taken since the position `before`."""
-        timeline = player.run.timeline
+        timeline = player.recording.timeline
         if timeline.step and timeline.position > before:
             has_arrived = before < (timeline.found_at or 0) <= timeline.position
             self.play(FOUND if has_arrived else timeline.step[0])

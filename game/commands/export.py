@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ..narration.solvers import start_run
-from ..replay.recording import Run
+from ..narration.solvers import record_solver
+from ..replay.recording import Recording
 from ..support.errors import InputError
 from ..support.files import refuse_existing, save
 from ..support.jobs import Job
@@ -26,8 +26,8 @@ def main(options: Namespace) -> int:
         raise InputError(_("the name must end in .gif, .png or .pdf."), str(output))
     if not options.force:
         refuse_existing(output)
-    run, title = run_for(options)
-    job = Job(partial(exported, suffix, lambda: run, title))
+    recording, title = run_for(options)
+    job = Job(partial(exported, suffix, lambda: recording, title))
     if sys.stderr.isatty():
         show_progress(job)
     save(output, job.result(), replace=options.force)
@@ -35,19 +35,21 @@ def main(options: Namespace) -> int:
     return 0
 
 
-def run_for(options: Namespace) -> tuple[Run, str]:
+def run_for(options: Namespace) -> tuple[Recording, str]:
     if not options.level.lower().endswith(".py"):
         level = chosen_level(options)
-        return start_run(level.maze, options.solver, level.order), level.title
-    from ..programs.run import ProgramRun, task_for
+        return record_solver(level.maze, options.solver, level.order), level.title
+    from ..programs.run import ProgramRecording, task_for
 
-    run = ProgramRun(replace(task_for(Path(options.level)), detailed=False)).finish()
-    if run.problem:
+    recording = ProgramRecording(replace(task_for(Path(options.level)), detailed=False)).finish()
+    if recording.problem:
         print(
-            InputError(run.problem.message, options.level, run.problem.line or 0).for_terminal(),
+            InputError(
+                recording.problem.message, options.level, recording.problem.line or 0
+            ).for_terminal(),
             file=sys.stderr,
         )
-    return run, Path(options.level).stem
+    return recording, Path(options.level).stem
 
 
 def show_progress(job: Job[bytes]) -> None:

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from ..levels import load
-from ..programs.run import ProgramRun, task_for
+from ..programs.run import ProgramRecording, task_for
 from ..support.text import printable
 from .window import open_window
 
@@ -17,7 +17,7 @@ def main(options: Namespace) -> int:
         return 0
 
     task.detailed = False
-    run = ProgramRun(task).finish()
+    run = ProgramRecording(task).finish()
     problem, timeline = run.problem, run.timeline
     grid = timeline.maze.digits(timeline.marks) if run.has_maze else []
     if options.json:
@@ -33,7 +33,7 @@ def main(options: Namespace) -> int:
     return 0 if run.found and not problem else 1
 
 
-def in_words(run: ProgramRun) -> str:
+def in_words(run: ProgramRecording) -> str:
     if (problem := run.problem) is None:
         return run.ending()
     blamed = [f"{n:4} | {line}" for n, line in enumerate(run.listing, 1) if n in problem.lines]

@@ -10,7 +10,7 @@ from pathlib import Path
 from ..maze.grid import Maze
 from ..programs.problem import Problem
 from ..programs.protocol import Facts, Task, pack
-from ..programs.run import ProgramRun
+from ..programs.run import ProgramRecording
 from ..programs.runner import Runner
 from ..programs.syntax_errors import explain_syntax
 from ..solvers import Solution
@@ -140,7 +140,7 @@ class Checker:
             problem = next(filter(None, unmet), None) or not_rolled(attempt)
         return Result(maze, problem)
 
-    def _run(self, maze: Maze, source: str, path: Path) -> ProgramRun:
+    def _run(self, maze: Maze, source: str, path: Path) -> ProgramRecording:
         if not (self._runner and self._runner.is_fit):
             self.close()
             self._runner = Runner()
@@ -148,7 +148,7 @@ class Checker:
         cells = len(maze.cells)
         task.max_lines = min(task.max_lines, max(LEAST_LINES, LINES_PER_CELL * cells))
         task.max_depth = min(task.max_depth, max(LEAST_DEPTH, 4 * cells))
-        run = ProgramRun(task, self._runner).finish()
+        run = ProgramRecording(task, self._runner).finish()
         self._was_killed = not self._runner.is_fit
         return run
 

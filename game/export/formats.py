@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from ..narration.backtrack import BacktrackRun
-from ..replay.recording import Run
+from ..narration.backtrack import BacktrackRecording
+from ..replay.recording import Recording
 from ..support.language import N_, _
 
 FORMATS = {
@@ -13,17 +13,17 @@ FORMATS = {
 }
 
 
-def exported(suffix: str, start_run: Callable[[], Run], title: str) -> bytes:
+def exported(suffix: str, start: Callable[[], Recording], title: str) -> bytes:
     from .pictures import as_gif, as_png  # Pillow is slow to import.
     from .worksheet import as_pdf
 
-    run = start_run()
+    recording = start()
     if suffix != ".pdf":
-        return as_gif(run) if suffix == ".gif" else as_png(run)
+        return as_gif(recording) if suffix == ".gif" else as_png(recording)
     instructions = _("Draw a path from S to G.")
-    if isinstance(run, BacktrackRun):
+    if isinstance(recording, BacktrackRecording):
         instructions += " " + _(
             "In each cell, try the directions in this order: {order}. Never go into a cell twice. "
             "When no way is new, cross the cell out and go back one."
-        ).format(order=_(", ").join(direction.word for direction in run.order))
-    return as_pdf(run, title, instructions)
+        ).format(order=_(", ").join(direction.word for direction in recording.order))
+    return as_pdf(recording, title, instructions)

@@ -1,4 +1,4 @@
-"""A run as an animation or a picture, drawn by the same stage as in the window."""
+"""A run as an animation or a picture, drawn by the same board as in the window."""
 
 import io
 from collections.abc import Iterator
@@ -8,9 +8,9 @@ import pygame
 from PIL import Image
 from pygame import Rect
 
-from ..board.animated_board import PARTY_SECONDS, Stage
+from ..board.animated_board import PARTY_SECONDS, AnimatedBoard
 from ..replay.player import Player
-from ..replay.recording import Run
+from ..replay.recording import Recording
 from ..support.jobs import checkpoint
 from ..ui import theme
 from ..ui.canvas import Canvas
@@ -26,8 +26,8 @@ MARGINS = (104, 100)  # Round the maze: its numbers, and the caption.
 PALETTE_COLOURS, EXACT_COLOURS = 127, 16
 
 
-def canvas_for(run: Run, side: int, scale: float) -> Canvas:
-    maze = run.timeline.maze
+def canvas_for(recording: Recording, side: int, scale: float) -> Canvas:
+    maze = recording.timeline.maze
     cell = min(side / max(maze.rows * 1.2, maze.cols), 64 * scale)
     cell = int(cell) or cell
     width = max(round(maze.cols * cell + MARGINS[0] * scale), round(560 * scale))
@@ -35,47 +35,52 @@ def canvas_for(run: Run, side: int, scale: float) -> Canvas:
     return Canvas(pygame.Surface((width, height), 0, 32), scale=scale)
 
 
-def photograph(canvas: Canvas, stage: Stage) -> Image.Image:
+def photograph(canvas: Canvas, animation: AnimatedBoard) -> Image.Image:
     whole = canvas.rect
     canvas.surface.fill(theme.CARD)
-    stage.draw(canvas, Rect(6, 8, whole.width - 8, whole.height - 68))
+    animation.draw(canvas, Rect(6, 8, whole.width - 8, whole.height - 68))
     caption = Rect(14, whole.bottom - 56, whole.width - 28, 50)
-    canvas.paragraph(stage.player.run.caption(), caption, 18, face=Face.BOLD, centred=True)
+    canvas.paragraph(
+        animation.player.recording.caption(), caption, 18, face=Face.BOLD, centred=True
+    )
     return Image.frombytes(
         "RGB", canvas.surface.get_size(), canvas.surface.get_buffer().raw, "raw", "BGRX"
     )
 
 
-def as_png(run: Run) -> bytes:
-    stage, maze = Stage(Player(run.finish())), run.timeline.maze
-    stage.player.seek_end()
+def as_png(recording: Recording) -> bytes:
+    animation, maze = AnimatedBoard(Player(recording.finish())), recording.timeline.maze
+    animation.player.seek_end()
     side = max(
         PNG_SIDE, min(max(round(maze.rows * 1.2) + 1, maze.cols), 5000)
     )  # A pixel for each cell.
     file = io.BytesIO()
-    photograph(canvas_for(run, side, 1.5), stage).save(file, "PNG")
+    photograph(canvas_for(recording, side, 1.5), animation).save(file, "PNG")
     return file.getvalue()
 
 
-def as_gif(run: Run) -> bytes:
-    stage, canvas = Stage(Player(run.finish())), canvas_for(run, GIF_SIDE, 1)
-    player, timeline = stage.player, run.timeline
-    palette = palette_for(canvas, stage)
+def as_gif(recording: Recording) -> bytes:
+    animation, canvas = (
+        AnimatedBoard(Player(recording.finish())),
+        canvas_for(recording, GIF_SIDE, 1),
+    )
+    player, timeline = animation.player, recording.timeline
+    palette = palette_for(canvas, animation)
     player.seek(0)
     player.playing = True
     player.speed = max(SLOWEST_SPEED, len(timeline) / LONGEST_SECONDS * 0.8)
-    stage.is_live = False
+    animation.is_live = False
     most_frames = (LONGEST_SECONDS + 8) * 1000 // FRAME_MILLISECONDS
 
     def frame(milliseconds: int) -> Image.Image:
-        picture = photograph(canvas, stage).quantize(palette=palette, dither=Image.Dither.NONE)
+        picture = photograph(canvas, animation).quantize(palette=palette, dither=Image.Dither.NONE)
         picture.info["duration"] = milliseconds
         return picture
 
     def later_frames() -> Iterator[Image.Image]:
         for number in range(most_frames):
             checkpoint(0.95 * max(number / most_frames, player.position / max(1, len(timeline))))
-            stage.update(FRAME_MILLISECONDS / 1000)
+            animation.update(FRAME_MILLISECONDS / 1000)
             if not player.playing and (player.since_found or PARTY_SECONDS) >= PARTY_SECONDS:
                 break
             yield frame(FRAME_MILLISECONDS)
@@ -89,15 +94,15 @@ def as_gif(run: Run) -> bytes:
     return file.getvalue()
 
 
-def palette_for(canvas: Canvas, stage: Stage) -> Image.Image:
+def palette_for(canvas: Canvas, animation: AnimatedBoard) -> Image.Image:
     """One set of colours for every frame, taken from the middle and from the celebration."""
-    player, (width, height) = stage.player, canvas.surface.get_size()
+    player, (width, height) = animation.player, canvas.surface.get_size()
     samples = Image.new("RGB", (width, 2 * height))
-    player.seek(len(player.run.timeline) // 2)
-    samples.paste(photograph(canvas, stage))
+    player.seek(len(player.recording.timeline) // 2)
+    samples.paste(photograph(canvas, animation))
     player.seek_end()
-    player.since_found = 0.5 if player.run.timeline.found_at else None
-    samples.paste(photograph(canvas, stage), (0, height))
+    player.since_found = 0.5 if player.recording.timeline.found_at else None
+    samples.paste(photograph(canvas, animation), (0, height))
     # The large flat areas keep their exact colours; the rest share what is left.
     commonest = sorted(samples.getcolors(width * height * 2) or [], reverse=True)[:EXACT_COLOURS]
     exact = [part for _count, colour in commonest for part in cast(tuple[int, ...], colour)]

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from ..board.board import Board
 from ..maze.grid import DEAD_END, MARK_BITS, PATH, WALL, WON
-from ..replay.recording import Run
+from ..replay.recording import Recording
 from ..support.errors import InputError
 from ..support.language import _
 from ..ui import theme
@@ -23,15 +23,15 @@ GREY = (150, 150, 150)  # Printed as fine dots, which spares the school's toner.
 LARGEST_SIDE = 250  # Beyond this, a cell is too small for a pencil.
 
 
-def as_pdf(run: Run, title: str, instructions: str) -> bytes:
-    maze = run.timeline.maze
+def as_pdf(recording: Recording, title: str, instructions: str) -> bytes:
+    maze = recording.timeline.maze
     if max(maze.rows, maze.cols) > LARGEST_SIDE:
-        run.close()
+        recording.close()
         raise InputError(_("a worksheet has room for 250 rows and columns. Export a .png instead."))
-    run.finish().timeline.seek(0)
-    task = page(run, title, instructions, _("Name:") + " " + "_" * 24)
-    run.timeline.seek(len(run.timeline))
-    answer = page(run, title, run.caption(), _("Answer"))
+    recording.finish().timeline.seek(0)
+    task = page(recording, title, instructions, _("Name:") + " " + "_" * 24)
+    recording.timeline.seek(len(recording.timeline))
+    answer = page(recording, title, recording.caption(), _("Answer"))
     file = io.BytesIO()
     task.save(
         file, "PDF", save_all=True, append_images=[answer], resolution=DOTS_PER_INCH, title=title
@@ -39,8 +39,8 @@ def as_pdf(run: Run, title: str, instructions: str) -> bytes:
     return file.getvalue()
 
 
-def page(run: Run, title: str, text: str, corner: str) -> Image.Image:
-    maze = run.timeline.maze
+def page(recording: Recording, title: str, text: str, corner: str) -> Image.Image:
+    maze = recording.timeline.maze
     paper = A4[::-1] if maze.cols > maze.rows else A4
     canvas = Canvas(pygame.Surface(paper, 0, 32), scale=SCALE)
     canvas.surface.fill(theme.WHITE)
@@ -50,17 +50,17 @@ def page(run: Run, title: str, text: str, corner: str) -> Image.Image:
         title, (area.left, area.top + 16), 30, BLACK, Face.BOLD, width=taken.left - area.left - 20
     )
     top = canvas.paragraph(text, Rect(area.left, area.top + 54, area.width, 100), 17, BLACK) + 16
-    board = Board(run.timeline.maze)
+    board = Board(recording.timeline.maze)
     height = min(area.bottom - top, area.width * board.maze.rows // board.maze.cols + 24)
     board.place(canvas, Rect(area.left, top, area.width + 30, max(height, 60)))
-    draw_maze(canvas, board, run)
+    draw_maze(canvas, board, recording)
     board.draw_axes(canvas, None)
     picture = Image.frombytes("RGB", paper, pygame.image.tobytes(canvas.surface, "RGB"))
     return picture.convert("1")
 
 
-def draw_maze(canvas: Canvas, board: Board, run: Run) -> None:
-    maze, timeline, surface = board.maze, run.timeline, canvas.surface
+def draw_maze(canvas: Canvas, board: Board, recording: Recording) -> None:
+    maze, timeline, surface = board.maze, recording.timeline, canvas.surface
     size, bounds = int(board.camera.size), board.camera.bounds
     pen = max(2, size // 9)
     for row, marks in enumerate(maze.split(timeline.marks)):

@@ -3,7 +3,7 @@
 from ..maze.grid import WALL, Maze
 from ..solvers import Solution
 from ..support.language import _
-from .char_grid import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, second_maze
+from .char_grid import BOTTOM, LEFT, RIGHT, TOP, CharGrid, Line, second_maze
 
 BORDER_SHARE = 0.75
 
@@ -18,16 +18,16 @@ def has_border(rows: list[bytes]) -> bool:
     return is_border(rows[0] + rows[-1] + sides)
 
 
-def refuse_doubtful_gap(sheet: Sheet, rows: list[bytes], lines: list[Line]) -> None:
+def refuse_doubtful_gap(chars: CharGrid, rows: list[bytes], lines: list[Line]) -> None:
     """Blank lines between the rows are only spacing if there is no other way to read them."""
     blank = {line.number for line in lines[1:-1] if line.is_blank}
-    numbers = [sheet.locate(row, 0)[0].number for row in range(len(rows))] if blank else []
+    numbers = [chars.locate(row, 0)[0].number for row in range(len(rows))] if blank else []
     blank -= set(numbers)
     gaps = [row for row in range(1, len(numbers)) if numbers[row] - 1 in blank]
     if len(rows) > 2 and len(gaps) == len(rows) - 1:  # Double spaced.
         return
     for row in gaps:
-        below = sheet.locate(row, 0)[0]
+        below = chars.locate(row, 0)[0]
         if has_border(rows[:row]) and has_border(rows[row:]) and min(row, len(rows) - row) > 2:
             raise second_maze(below)
         if not has_border(rows):
@@ -38,11 +38,11 @@ def refuse_doubtful_gap(sheet: Sheet, rows: list[bytes], lines: list[Line]) -> N
             raise below.error(message)
 
 
-def refuse_doubtful_margin(maze: Maze, sheet: Sheet, rows: list[bytes]) -> None:
+def refuse_doubtful_margin(maze: Maze, chars: CharGrid, rows: list[bytes]) -> None:
     """Refuse a maze whose answer depends on whether the blanks round it are floor."""
-    if not sheet.margins or has_border(rows):
+    if not chars.margins or has_border(rows):
         return
-    top, bottom, left, right = (side in sheet.margins for side in (TOP, BOTTOM, LEFT, RIGHT))
+    top, bottom, left, right = (side in chars.margins for side in (TOP, BOTTOM, LEFT, RIGHT))
     wide = [bytes(left) + row + bytes(right) for row in rows]
     floor = [bytes(len(wide[0]))]
     start, *goals = ((row + top, col + left) for row, col in (maze.start, *maze.goals))
@@ -52,4 +52,4 @@ def refuse_doubtful_margin(maze: Maze, sheet: Sheet, rows: list[bytes]) -> None:
             "the blank space round this maze could be a margin or floor, and here it matters. "
             "Write every floor cell as a dot."
         )
-        raise sheet.error(message)
+        raise chars.error(message)

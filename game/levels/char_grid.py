@@ -1,4 +1,4 @@
-"""What every reader starts from (lines) and ends with (a sheet of one character per cell)."""
+"""What every reader starts from (lines) and ends with (a grid of one character per cell)."""
 
 import re
 from collections.abc import Callable, Collection
@@ -30,7 +30,7 @@ class Line(NamedTuple):
 
 
 @dataclass
-class Sheet:
+class CharGrid:
     rows: list[str]  # All of one length.
     locate: Callable[[int, int], tuple[Line, int]]  # Where in the file a row and column came from.
     is_drawing: bool = False

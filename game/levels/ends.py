@@ -26,14 +26,14 @@ class Ends:
 
     def choose(self, start: list[Line], goal: list[Line]) -> tuple[Position, list[Position]]:
         """`start` and `goal` are what the user's settings say, if anything."""
-        sheet = self.legend.sheet
+        chars = self.legend.chars
         start, goal = start or self._stated("start"), goal or self._stated("goal")
         starts = self._told("start", start) if start else self.legend.drawn("start")
         goals = self._told("goal", goal) if goal else self.legend.goals()
         if len(starts) > 1:
             message = _("there is a second start here; the first is on line {line}. Keep one S.")
-            first = sheet.locate(*starts[0])[0]
-            raise sheet.error(message.format(line=first.number), starts[1])
+            first = chars.locate(*starts[0])[0]
+            raise chars.error(message.format(line=first.number), starts[1])
         if starts and goals:
             return starts[0], goals
         for name, value, _is_sure in self.statements:
@@ -50,12 +50,12 @@ class Ends:
             note(_("No goal is marked, so every opening in the border is a goal."))
             return starts[0], [position for gap in openings for position in gap]
         if starts and not start:
-            raise sheet.error(_("this start has no goal. Put a G where the maze ends."), starts[0])
+            raise chars.error(_("this start has no goal. Put a G where the maze ends."), starts[0])
         if goals and len(openings) == 1 and len(openings[0]) == 1:
             note(_("No start is marked, so it is the opening in the border."))
             return openings[0][0], goals
         if goals and not goal:
-            raise sheet.error(
+            raise chars.error(
                 _("this goal has no start. Put an S where the ball begins."), goals[0]
             )
 
@@ -148,7 +148,7 @@ class Ends:
             )
             if self.legend.walls == "1":
                 message += " " + _("If 1 means open in this file, add --wall 0.")
-            raise self.legend.sheet.error(message, position)
+            raise self.legend.chars.error(message, position)
         return position
 
 

@@ -1,11 +1,11 @@
-"""What each character of a sheet means. Every reader's sheet comes through here."""
+"""What each character of a grid means. Every reader's grid comes through here."""
 
 from collections.abc import Iterable
 
 from ..maze.grid import FLOOR, WALL, Position
 from ..support.errors import InputError
 from ..support.language import _
-from .char_grid import Sheet
+from .char_grid import CharGrid
 
 WALLS = "#%█+Xx*▓■🧱⬛🟫🟦🟪🌳🌲"  # The first that is present is the wall.
 STARTS = "SAPsap🔴⚽🐭🐁🙂😀"
@@ -17,26 +17,26 @@ MAX_MARKS = 100_000
 
 
 class Legend:
-    def __init__(self, sheet: Sheet, wall: str | None, own_marks: str) -> None:
+    def __init__(self, chars: CharGrid, wall: str | None, own_marks: str) -> None:
         """`own_marks` are characters that the user named as the start or the goal."""
-        self.sheet = sheet
+        self.chars = chars
         self.notes: list[str] = []
-        self._text = text = "".join(sheet.rows)
+        self._text = text = "".join(chars.rows)
         unusual = set(text.translate(dict.fromkeys(map(ord, USUAL))))
         self.present = unusual | {char for char in USUAL if char in text}
         self._free = self.present - set(own_marks)
         usual = self._find_walls()
-        self.walls = usual if not wall or wall in sheet.walls else wall
+        self.walls = usual if not wall or wall in chars.walls else wall
         if self.walls not in self.present and wall and usual[0] in self.present:
             message = _("there is no “{wall}” in this maze. Its walls seem to be “{usual}”.")
-            raise sheet.error(message.format(wall=wall, usual=sheet.walls or usual[0]))
+            raise chars.error(message.format(wall=wall, usual=chars.walls or usual[0]))
         self._free -= set(self.walls)
         if not wall:
             self._refuse_strangers()
 
     def rows(self) -> list[bytes]:
         meaning = {ord(char): WALL if char in self.walls else FLOOR for char in self.present}
-        return [row.translate(meaning).encode() for row in self.sheet.rows]
+        return [row.translate(meaning).encode() for row in self.chars.rows]
 
     def positions(self, chars: Iterable[str]) -> list[Position]:
         """Where those characters are, in reading order."""
@@ -48,7 +48,7 @@ class Legend:
                 if len(indices) > MAX_MARKS:
                     message = _("there are more than 100,000 starts or goals. Keep fewer.")
                     raise self._error_at(char, message)
-        return [divmod(index, len(self.sheet.rows[0])) for index in sorted(indices)]
+        return [divmod(index, len(self.chars.rows[0])) for index in sorted(indices)]
 
     def drawn(self, end: str) -> list[Position]:
         """Every mark that could be the "start" or the "goal"."""
@@ -60,7 +60,7 @@ class Legend:
             dots = self.positions(".")
             if len(dots) > 1:
                 message = _("Pacman has many dots to eat here. Choose one with --goal ROW,COL.")
-                raise self.sheet.error(message, dots[1])
+                raise self.chars.error(message, dots[1])
             return dots
         letters = sorted(self._free & set(GOALS), key=self._text.find)
         if other := next((x for x in letters if x.upper() != letters[0].upper()), None):
@@ -104,9 +104,9 @@ class Legend:
         shown = char if char.isprintable() else repr(char)[1:-1]
         floor = "0" if wall == "1" else _("a space")
         message = message.format(char=shown, wall=wall, floor=floor)
-        if char in self.sheet.rows[0]:
+        if char in self.chars.rows[0]:
             message += " " + _("If this line is a title, start it with “title:”.")
         return self._error_at(char, message)
 
     def _error_at(self, char: str, message: str) -> InputError:
-        return self.sheet.error(message, divmod(self._text.find(char), len(self.sheet.rows[0])))
+        return self.chars.error(message, divmod(self._text.find(char), len(self.chars.rows[0])))

@@ -7,7 +7,7 @@ from ..maze.grid import Maze, Position
 from ..support.errors import InputError
 from ..support.language import _
 from .blanks import refuse_doubtful_gap, refuse_doubtful_margin
-from .char_grid import EXCERPT_LENGTH, Line, Sheet
+from .char_grid import EXCERPT_LENGTH, CharGrid, Line
 from .ends import Ends, blame
 from .formats.arrays import unwrap
 from .formats.drawing import read_drawing
@@ -44,20 +44,20 @@ def read_document(document: Document, reading: Reading) -> Level:
     start, goal = (document.settings.get(name, []) for name in ("start", "goal"))
     wall = wall_of(document)
     statements, code = take_statements(document.lines)
-    sheet, words, numbers, first = read_sheet(document.lines, code, wall)
-    if not sheet.rows[0]:
+    chars, words, numbers, first = read_grid(document.lines, code, wall)
+    if not chars.rows[0]:
         raise no_maze()
     own_marks = "".join(setting.text for setting in start + goal if len(setting.text) == 1)
-    legend = Legend(sheet, wall, own_marks)
+    legend = Legend(chars, wall, own_marks)
     ends = Ends(legend, legend.rows(), statements)
-    refuse_doubtful_gap(sheet, ends.rows, document.lines)
-    if numbers and (meanings := stated_ends(numbers, sheet, first)) and not (start and goal):
+    refuse_doubtful_gap(chars, ends.rows, document.lines)
+    if numbers and (meanings := stated_ends(numbers, chars, first)) and not (start and goal):
         stated_start, stated_goal = (
             [Line(first.number, "{},{}".format(*end))] for end in pick(meanings, ends, first)
         )
         start, goal = start or stated_start, goal or stated_goal
     maze = Maze.from_rows(ends.rows, *ends.choose(start, goal))
-    refuse_doubtful_margin(maze, sheet, ends.rows)
+    refuse_doubtful_margin(maze, chars, ends.rows)
 
     is_statement = words and any(words[0].number == each.value.number for each in statements)
     title = title_of(document, [] if is_statement else words)
@@ -71,22 +71,22 @@ def read_document(document: Document, reading: Reading) -> Level:
         notes=tuple(legend.notes),
         reading=reading,
         header=tuple(document.original(line) for line in sorted(kept)),
-        plain=sheet.is_drawing and not numbers and legend.present <= set("#SGsg ."),
+        plain=chars.is_drawing and not numbers and legend.present <= set("#SGsg ."),
     )
 
 
-def read_sheet(
+def read_grid(
     lines: list[Line], code: list[Line], wall: str | None
-) -> tuple[Sheet, list[Line], list[int], Line]:
-    """The sheet, the words round it, the numbers above it, and the first line of those."""
+) -> tuple[CharGrid, list[Line], list[int], Line]:
+    """The grid, the words round it, the numbers above it, and the first line of those."""
     if is_movingai(lines):
         return read_movingai(lines), [], [], lines[0]
     if is_pyamaze(lines):
         return read_pyamaze(lines), [], [], lines[0]
     if rows := unwrap(code):
         rows = [row for row in rows if row.text.strip()] or rows
-        sheet = read_cells(rows)
-        return Sheet(sheet.rows, sheet.locate), [], [], rows[0]
+        chars = read_cells(rows)
+        return CharGrid(chars.rows, chars.locate), [], [], rows[0]
 
     rows, words = peel(lines, wall)
     first = next(row for row in rows if not row.is_blank)
@@ -99,7 +99,7 @@ def read_sheet(
     return read_cells(rows), words, numbers, first
 
 
-def read_cells(rows: list[Line]) -> Sheet:
+def read_cells(rows: list[Line]) -> CharGrid:
     return read_table(rows) if is_table(rows) else read_drawing(rows)
 
 

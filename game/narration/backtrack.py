@@ -8,13 +8,13 @@ from ..maze.grid import EDGE, PATH, WALL
 from ..maze.steps import BACK, BUMP, ENTER, FOUND, NO_PATH, NOWHERE, SOLVED, TRUE
 from ..replay.recording import Panel, Row, Tone, calls_deep
 from ..support.language import _
-from .base import SolverRun
+from .base import SolverRecording
 from .listings import Listing, backtrack_listing
 
 RETURNING = (BUMP, BACK, TRUE)  # After these, the call that is returning stays in view.
 
 
-class BacktrackRun(SolverRun):
+class BacktrackRecording(SolverRecording):
     rise: ClassVar = {ENTER: 1, BACK: -1, TRUE: -1}
     has_calls = True
     may_revisit = False

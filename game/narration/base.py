@@ -9,7 +9,7 @@ from typing import ClassVar
 from ..maze.directions import Order
 from ..maze.grid import Maze
 from ..maze.steps import GAVE_UP, NO_PATH, SOLVED
-from ..replay.recording import Run
+from ..replay.recording import Recording
 from ..replay.timeline import Timeline
 from ..solvers import search, verdict
 from ..support.language import _
@@ -20,7 +20,7 @@ MOST_CELLS_WITH_BUMPS = 250_000  # Beyond this nobody watches each bump, and the
 LINE_SEARCH_REACH = 10_000
 
 
-class SolverRun(Run):
+class SolverRecording(Recording):
     rise: ClassVar[Mapping[int, int]]
 
     def __init__(self, maze: Maze, solver: str, order: Order, bumps: bool = True) -> None:

@@ -6,13 +6,13 @@ from itertools import groupby
 from ..maze.directions import Direction
 from ..maze.grid import FLOOR, Maze
 from ..maze.steps import BACK, BUMP, ENTER, FOUND, SOLVED
-from ..replay.recording import Panel, Row, Run
+from ..replay.recording import Panel, Recording, Row
 from ..replay.steering import Trail
 from ..replay.timeline import Timeline
 from ..support.language import _, ngettext
 
 
-class PlayRun(Run):
+class PlayRecording(Recording):
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.timeline = Timeline(self.maze, {ENTER: 1, BACK: -1})

@@ -2,18 +2,18 @@
 
 from ..maze.directions import Order
 from ..maze.grid import Maze
-from .backtrack import BacktrackRun
-from .base import SolverRun
-from .spread import AStarRun, SpreadRun
-from .wall import WallRun
+from .backtrack import BacktrackRecording
+from .base import SolverRecording
+from .spread import AStarRecording, SpreadRecording
+from .wall import WallRecording
 
-RUNS: dict[str, type[SolverRun]] = {
-    "backtrack": BacktrackRun,
-    "bfs": SpreadRun,
-    "astar": AStarRun,
-    "wall": WallRun,
+RECORDINGS: dict[str, type[SolverRecording]] = {
+    "backtrack": BacktrackRecording,
+    "bfs": SpreadRecording,
+    "astar": AStarRecording,
+    "wall": WallRecording,
 }
 
 
-def start_run(maze: Maze, solver: str, order: Order, bumps: bool = True) -> SolverRun:
-    return RUNS[solver](maze, solver, order, bumps)
+def record_solver(maze: Maze, solver: str, order: Order, bumps: bool = True) -> SolverRecording:
+    return RECORDINGS[solver](maze, solver, order, bumps)

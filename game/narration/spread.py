@@ -11,14 +11,14 @@ from ..maze.steps import ENTER, NO_PATH, NOWHERE, QUEUE, VISIT
 from ..replay.recording import Panel, Row, Tone
 from ..solvers.spread import guesser
 from ..support.language import N_, _, ngettext
-from .base import SolverRun
+from .base import SolverRecording
 from .listings import Listing, a_star_listing, breadth_first_listing
 
 REACH = 12_000  # How many steps either way are worth searching for the queue's cells.
 MOST_SORTED = 200
 
 
-class SpreadRun(SolverRun):
+class SpreadRecording(SolverRecording):
     rise: ClassVar = {QUEUE: 1, VISIT: -1}
     may_revisit = False
     why_taken = N_("Take {here}, which has waited longest, and look round it.")
@@ -94,7 +94,7 @@ class SpreadRun(SolverRun):
         return (cell for kind, cell in steps if kind == wanted)
 
 
-class AStarRun(SpreadRun):
+class AStarRecording(SpreadRecording):
     why_taken = N_("Take {here}: its moves so far, plus the moves to go, are the fewest.")
 
     def __init__(self, maze: Maze, solver: str, order: Order, bumps: bool = True) -> None:

@@ -9,14 +9,14 @@ from ..maze.steps import BACK, BUMP, CROSS, ENTER, FOUND, GAVE_UP, SOLVED
 from ..replay.recording import Panel, Row, Tone
 from ..solvers.wall import CLOCKWISE
 from ..support.language import N_, _
-from .base import SolverRun
+from .base import SolverRecording
 from .listings import Listing, wall_listing
 
 TURN_NAMES = (N_("straight on"), N_("turn right"), N_("turn round"), N_("turn left"))
 RECENT_STEPS = 120
 
 
-class WallRun(SolverRun):
+class WallRecording(SolverRecording):
     rise: ClassVar = {ENTER: 1, BACK: -1, CROSS: -1}  # The length of the thread.
 
     def write_listing(self) -> Listing:

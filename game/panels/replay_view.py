@@ -1,4 +1,4 @@
-"""Everything for watching one run: the stage, its caption, the two panels and the time bar."""
+"""Everything for watching a recording: the board, its caption, the two panels and the time bar."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -6,20 +6,20 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from ..board.animated_board import Stage
+from ..board.animated_board import AnimatedBoard
 from ..board.sounds import Sounds
 from ..maze.directions import Direction
 from ..maze.grid import Position
 from ..maze.steps import NOWHERE
 from ..replay.player import Player
-from ..replay.recording import Run
+from ..replay.recording import Recording
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.controls import Command, Controls, arrow_commands
 from ..ui.fonts import Face
 from ..ui.widgets import BODY_TOP, MARGIN
-from . import time_bar as transport
+from . import time_bar
 from .code import CodePanel, wanted_height, wanted_width
 from .stack import StackPanel
 
@@ -36,67 +36,67 @@ class Layout:
     bar: Rect
 
 
-class Theatre:
+class ReplayView:
     def __init__(
         self,
-        run: Run,
+        recording: Recording,
         sounds: Sounds,
         speed: float | None = None,
         skin: pygame.Surface | None = None,
     ) -> None:
-        self.player = Player(run, speed)
-        self.stage = Stage(self.player, skin)
+        self.player = Player(recording, speed)
+        self.animation = AnimatedBoard(self.player, skin)
         self.code, self.stack = CodePanel(), StackPanel()
         self.panels = True
         self._usual_speed = None if speed else self.player.speed
-        self._transport = transport.Transport()
+        self._time_bar = time_bar.TimeBar()
         self._sounds = sounds
         self._heard = 0
         self._cursor: Position | None = None  # The keyboard's way to point at a cell.
 
     @property
-    def run(self) -> Run:
-        return self.player.run
+    def recording(self) -> Recording:
+        return self.player.recording
 
     @property
     def has_usual_speed(self) -> bool:
         return self.player.speed == self._usual_speed
 
-    def replace_run(self, run: Run) -> None:
+    def replace_recording(self, recording: Recording) -> None:
         """Start another run, keeping the view as the user left it."""
-        if run is not self.run:
-            self.run.close()
-        old, maze = self.stage.board, run.timeline.maze
+        if recording is not self.recording:
+            self.recording.close()
+        old, maze = self.animation.board, recording.timeline.maze
         is_same_size = (maze.rows, maze.cols) == (old.maze.rows, old.maze.cols)
         chosen_speed = None if self.has_usual_speed else self.player.speed
-        self.player = Player(run, chosen_speed)
+        self.player = Player(recording, chosen_speed)
         self._usual_speed = None if chosen_speed else self.player.speed
-        self.stage = Stage(self.player, self.stage.skin)
-        self.stage.board.numbers = old.numbers
+        self.animation = AnimatedBoard(self.player, self.animation.skin)
+        self.animation.board.numbers = old.numbers
         if is_same_size:
-            self.stage.board.camera = old.camera
+            self.animation.board.camera = old.camera
         self._cursor = None
 
     def update(self, seconds: float, boost: float = 1) -> bool:
-        has_changed = self.stage.update(seconds, boost)
+        has_changed = self.animation.update(seconds, boost)
         self._sounds.follow(self.player, self._heard)
         self._heard = self.player.position
         return has_changed
 
     def record(self, seconds: float) -> bool:
         """Use spare time to record more of the run. Says whether there was any to record."""
-        if self.run.timeline.finished:
+        if self.recording.timeline.finished:
             return False
-        self.run.record(seconds)
+        self.recording.record(seconds)
         return True
 
     def layout(self, canvas: Canvas, least_stack_height: int = LEAST_STACK_HEIGHT) -> Layout:
-        bar = transport.place(canvas)
+        bar = time_bar.place(canvas)
         body = Rect(MARGIN, BODY_TOP, bar.width, bar.top - GAP - BODY_TOP)
         usual_side = max(450, min(580, body.width * 2 // 5))
-        side = max(usual_side, min(wanted_width(self.run.listing), body.width * 12 // 25))
+        side = max(usual_side, min(wanted_width(self.recording.listing), body.width * 12 // 25))
         code_height = min(
-            max(wanted_height(self.run.listing), 280), body.height - GAP - least_stack_height
+            max(wanted_height(self.recording.listing), 280), body.height - GAP - least_stack_height
         )
         code = Rect(body.right - side, body.top, side, code_height)
         stack = Rect(code.left, code.bottom + GAP, side, body.bottom - code.bottom - GAP)
@@ -108,16 +108,18 @@ class Theatre:
         layout = self.layout(canvas)
         canvas.card(layout.card)
         layout.card.height -= footer
-        self.draw_stage(canvas, layout.card, self.run.caption() if caption is None else caption)
+        self.draw_board(
+            canvas, layout.card, self.recording.caption() if caption is None else caption
+        )
         self.draw_bar(canvas, layout.bar)
         if self.panels:
             self.draw_stack(canvas, layout.stack)
             self.draw_code(canvas, layout.code)
 
-    def draw_stage(self, canvas: Canvas, card: Rect, caption: str) -> None:
+    def draw_board(self, canvas: Canvas, card: Rect, caption: str) -> None:
         area = Rect(card.left + 10, card.top + 6, card.width - 20, card.height - 6 - CAPTION_HEIGHT)
-        board = self.stage.board
-        self.stage.draw(canvas, area)
+        board = self.animation.board
+        self.animation.draw(canvas, area)
         canvas.hotspot(area, click=partial(self._go_to_pointer, canvas.controls), drag=board.pan)
         board.draw_zoom_buttons(canvas, area, can_follow=True)
         if (pointed := self._pointed(canvas)) and (self._cursor or board.maze.is_open(pointed)):
@@ -126,32 +128,38 @@ class Theatre:
         canvas.paragraph(caption, line, 20, face=Face.BOLD, centred=True)
 
     def draw_bar(self, canvas: Canvas, area: Rect) -> None:
-        self._transport.draw(canvas, area, self.player)
+        self._time_bar.draw(canvas, area, self.player)
 
     def draw_code(self, canvas: Canvas, area: Rect, blamed: tuple[int, ...] = ()) -> None:
-        run = self.run
+        recording = self.recording
         self.code.draw(
-            canvas, area, run.title, run.listing, run.lit_lines(), blamed, self._go_to_line
+            canvas,
+            area,
+            recording.title,
+            recording.listing,
+            recording.lit_lines(),
+            blamed,
+            self._go_to_line,
         )
 
     def draw_stack(self, canvas: Canvas, area: Rect) -> None:
-        board, pointed = self.stage.board, self._pointed(canvas)
+        board, pointed = self.animation.board, self._pointed(canvas)
         cell = self.stack.draw(
-            canvas, area, self.run, board.maze.cell(pointed) if pointed else NOWHERE
+            canvas, area, self.recording, board.maze.cell(pointed) if pointed else NOWHERE
         )
         if cell != NOWHERE:
             board.frame(canvas, board.maze.position(cell), theme.TEXT)
 
     def toggle_numbers(self) -> None:
-        self.stage.board.numbers = not self.stage.board.numbers
+        self.animation.board.numbers = not self.animation.board.numbers
 
     def commands(self) -> list[Command]:
         def toggle_panels() -> None:
             self.panels = not self.panels
 
-        board = self.stage.board
+        board = self.animation.board
         return [
-            *transport.time_commands(self.player),
+            *time_bar.time_commands(self.player),
             Command("down", _("Point at the next call down"), partial(self.stack.select, 1)),
             Command("up", "", partial(self.stack.select, -1)),
             *arrow_commands("shift+", _("Point at a cell (any arrow)"), self._move_cursor),
@@ -165,23 +173,23 @@ class Theatre:
         ]
 
     def _pointed(self, canvas: Canvas) -> Position | None:
-        return self._cursor or self.stage.board.position_under(canvas.mouse)
+        return self._cursor or self.animation.board.position_under(canvas.mouse)
 
     def _move_cursor(self, way: Direction) -> None:
-        board = self.stage.board
-        row, col = self._cursor or board.maze.position(self.run.timeline.ball)
+        board = self.animation.board
+        row, col = self._cursor or board.maze.position(self.recording.timeline.ball)
         if board.maze.contains(moved := (row + way[0], col + way[1])):
             self._cursor, board.camera.following = moved, not board.camera.is_zoomed
             board.camera.chase(moved, 0)
 
     def _go_to_pointer(self, controls: Controls) -> None:
-        self._go_to(self.stage.board.position_under(controls.mouse))
+        self._go_to(self.animation.board.position_under(controls.mouse))
 
     def _go_to(self, position: Position | None) -> None:
-        timeline, self._cursor = self.run.timeline, None
+        timeline, self._cursor = self.recording.timeline, None
         if position and (when := timeline.first_visit(timeline.maze.cell(position))):
             self.player.seek(when)
 
     def _go_to_line(self, line: int) -> None:
-        if (when := self.run.next_time_at(line)) is not None:
+        if (when := self.recording.next_time_at(line)) is not None:
             self.player.seek(when)

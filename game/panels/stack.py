@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from ..maze.steps import NOWHERE
-from ..replay.recording import Row, Run, Tone
+from ..replay.recording import Recording, Row, Tone
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
@@ -32,9 +32,9 @@ class StackPanel:
         row = 0 if self.selected is None else self.selected + by
         self.selected = row if row >= 0 else None
 
-    def draw(self, canvas: Canvas, area: Rect, run: Run, pointed_cell: int) -> int:
+    def draw(self, canvas: Canvas, area: Rect, recording: Recording, pointed_cell: int) -> int:
         """Light the row of `pointed_cell`, and return the cell of the row that is pointed at."""
-        panel = run.panel()
+        panel = recording.panel()
         canvas.card(area)
         canvas.text(panel.title, (area.left + 18, area.top + 21), 16, face=Face.BOLD)
         canvas.text(
@@ -48,13 +48,13 @@ class StackPanel:
 
         if self.selected is not None:
             self.selected = min(self.selected, max(0, panel.length - 1))
-        lit = run.row_of(pointed_cell) if pointed_cell != NOWHERE else self.selected
+        lit = recording.row_of(pointed_cell) if pointed_cell != NOWHERE else self.selected
         first = self._first = max(0, min(self._first, panel.length - 1, FURTHEST_SCROLL))
         if lit is not None and lit <= FURTHEST_SCROLL and not first <= lit < first + room // 2 + 1:
             first = max(0, lit - room // 3)
 
         top, below, cell = body.top, panel.length - first, NOWHERE
-        for number, row in enumerate(run.rows(first, room), first):
+        for number, row in enumerate(recording.rows(first, room), first):
             lines = in_lines(canvas, row.variables, body.width - 24)
             lines = lines[
                 : min(6 if number == first else 1, (body.height - ROW_HEIGHT) // VARIABLES_LINE)

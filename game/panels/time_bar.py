@@ -26,14 +26,14 @@ def place(canvas: Canvas) -> Rect:
     return Rect(MARGIN, whole.bottom - HEIGHT - 18, whole.width - 2 * MARGIN, HEIGHT)
 
 
-class Transport:
+class TimeBar:
     def __init__(self) -> None:
         self._graph_of: object = None
         self._graphs: list[pygame.Surface] = []
 
     def draw(self, canvas: Canvas, area: Rect, player: Player) -> None:
         canvas.card(area)
-        timeline, middle = player.run.timeline, area.centery
+        timeline, middle = player.recording.timeline, area.centery
         buttons: list[tuple[str, str, Action]] = [
             ("first", _("Back to the start"), lambda: player.seek(0)),
             ("backward", _("One step back"), player.step_back),
@@ -41,7 +41,7 @@ class Transport:
             ("forward", _("One step on"), player.step_forward),
             ("last", _("On to the end"), player.seek_end),
         ]
-        if player.run.has_calls:
+        if player.recording.has_calls:
             buttons.append(("over", _("Step over the next call"), player.step_over))
             buttons.append(("out", _("Step out of this call"), player.step_out))
         left = area.left + 12
@@ -69,7 +69,7 @@ class Transport:
         self._draw_scrubber(canvas, Rect(left + 16, area.top + 14, right - left - 36, 42), player)
 
     def _draw_scrubber(self, canvas: Canvas, rect: Rect, player: Player) -> None:
-        timeline, place = player.run.timeline, canvas.pixels(rect)
+        timeline, place = player.recording.timeline, canvas.pixels(rect)
         # While a long run is being recorded, the graph is redrawn each time it grows by a tenth.
         growth = len(timeline) if timeline.finished else round(math.log(len(timeline) + 1, 1.1))
         if self._graph_of != (timeline, growth, place.size):
@@ -123,7 +123,7 @@ def speed_commands(player: Player) -> list[Command]:
 
 def time_commands(player: Player) -> list[Command]:
     def leap(share: float) -> None:
-        player.seek(player.position + round(share * max(20, len(player.run.timeline))))
+        player.seek(player.position + round(share * max(20, len(player.recording.timeline))))
 
     commands = [
         Command("space", _("Play or pause"), player.toggle),
@@ -135,7 +135,7 @@ def time_commands(player: Player) -> list[Command]:
         Command("pageup", _("A big step back"), lambda: leap(-0.05)),
         *speed_commands(player),
     ]
-    if player.run.has_calls:
+    if player.recording.has_calls:
         commands.append(Command("o", _("Step over the next call"), player.step_over))
         commands.append(Command("u", _("Step out of this call"), player.step_out))
     return commands

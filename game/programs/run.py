@@ -22,7 +22,7 @@ from ..maze.steps import (
     PRINT,
     RETURN,
 )
-from ..replay.recording import Panel, Row, Run, Tone, calls_deep
+from ..replay.recording import Panel, Recording, Row, Tone, calls_deep
 from ..replay.timeline import Timeline, find
 from ..support.files import read_text
 from ..support.language import _, current_language
@@ -43,7 +43,7 @@ def task_for(path: Path, maze: Maze | None = None) -> Task:
     return Task(source, str(path.absolute()), current_language(), pack(maze) if maze else None)
 
 
-class ProgramRun(Run):
+class ProgramRecording(Recording):
     has_calls = True
 
     def __init__(self, task: Task, runner: Runner | None = None) -> None:

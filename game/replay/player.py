@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..maze.grid import Maze
 from ..maze.steps import BUMP, CALL, CROSS, FOUND, LINE, PAUSE, PRINT, QUEUE, RETURN, SAY, TRUE
-from .recording import Run
+from .recording import Recording
 
 SLOWEST = 0.5  # Steps a second.
 WHOLE_RUN_SECONDS = 3
@@ -22,9 +22,9 @@ def comfortable_speed(maze: Maze) -> float:
 
 
 class Player:
-    def __init__(self, run: Run, speed: float | None = None) -> None:
-        self.run = run
-        self.speed = speed or comfortable_speed(run.timeline.maze)
+    def __init__(self, recording: Recording, speed: float | None = None) -> None:
+        self.recording = recording
+        self.speed = speed or comfortable_speed(recording.timeline.maze)
         self.playing = True
         self.progress = 1.0  # How far the latest step has got, from 0 to 1.
         self.since_found: float | None = None  # Seconds since playing reached the goal.
@@ -33,16 +33,16 @@ class Player:
 
     @property
     def position(self) -> int:
-        return self.run.timeline.position
+        return self.recording.timeline.position
 
     @property
     def at_end(self) -> bool:
-        timeline = self.run.timeline
+        timeline = self.recording.timeline
         return timeline.finished and timeline.position == len(timeline)
 
     @property
     def fastest(self) -> float:
-        timeline = self.run.timeline
+        timeline = self.recording.timeline
         expected = 0 if timeline.finished else len(timeline.marks)
         return max(60, max(len(timeline), expected) / WHOLE_RUN_SECONDS)
 
@@ -59,8 +59,8 @@ class Player:
             self.progress = min(1, self.progress + seconds * SETTLE_RATE)
         elif self.speed * boost > BLUR and not self.should_wait:
             due = self.progress + seconds * self.speed * boost
-            self.run.timeline.seek(before + int(due))
-            self.progress = due % 1 if self.position < len(self.run.timeline) else 1
+            self.recording.timeline.seek(before + int(due))
+            self.progress = due % 1 if self.position < len(self.recording.timeline) else 1
         else:
             self._play(seconds * min(self.speed * boost, BLUR))
         self._notice_goal(before)
@@ -74,14 +74,14 @@ class Player:
 
     def seek(self, position: int) -> None:
         """Jump to a position, and pause there."""
-        self.run.timeline.seek(position)
+        self.recording.timeline.seek(position)
         self.playing, self.progress, self.since_found = False, 1, None
         self._wants_end = False
 
     def seek_end(self) -> None:
         """Jump to the end. If that is still being recorded, keep up with it until it is."""
-        self.seek(len(self.run.timeline))
-        self._wants_end = not self.run.timeline.finished
+        self.seek(len(self.recording.timeline))
+        self._wants_end = not self.recording.timeline.finished
 
     def step_forward(self) -> None:
         before = self.position
@@ -94,17 +94,17 @@ class Player:
 
     def step_over(self) -> None:
         """One step on; if that starts a call, on to the moment when it returns."""
-        depth = self.run.timeline.depth
+        depth = self.recording.timeline.depth
         self.step_forward()
-        if self.run.timeline.depth > depth:
+        if self.recording.timeline.depth > depth:
             self.step_out()
 
     def step_out(self) -> None:
-        timeline = self.run.timeline
+        timeline = self.recording.timeline
         self.seek(timeline.when_depth_is(timeline.depth - 1, after=timeline.position))
 
     def _play(self, beats: float) -> None:
-        timeline = self.run.timeline
+        timeline = self.recording.timeline
         while True:
             length = self._beats_of_latest_step()
             left = (1 - self.progress) * length
@@ -118,11 +118,13 @@ class Player:
             self.progress = 0
 
     def _beats_of_latest_step(self) -> float:
-        step = self.run.timeline.step
+        step = self.recording.timeline.step
         if step and step[0] == PAUSE:
-            return max(0.1, self.run.pause() * min(self.speed, 4))  # Real time at the usual speed.
+            return max(
+                0.1, self.recording.pause() * min(self.speed, 4)
+            )  # Real time at the usual speed.
         return BEATS.get(step[0], 1) if step else 1
 
     def _notice_goal(self, before: int) -> None:
-        if before < (self.run.timeline.found_at or 0) <= self.position:
+        if before < (self.recording.timeline.found_at or 0) <= self.position:
             self.since_found = 0

@@ -5,18 +5,18 @@ from itertools import compress
 from ..maze.steps import ENTER, GAVE_UP, VISIT
 from ..support.language import _
 from .player import Player
-from .recording import Run
+from .recording import Recording
 
 IS_ENTER = bytes(kind == ENTER for kind in range(256))
 
 
 class Lane:
-    def __init__(self, name: str, run: Run, speed: float | None) -> None:
+    def __init__(self, name: str, recording: Recording, speed: float | None) -> None:
         self.name = name
-        self.player = Player(run, speed)
+        self.player = Player(recording, speed)
         self.moves: int | None = None  # The length of its path, once it has one.
         self.searched = 0
-        self._timeline = run.timeline
+        self._timeline = recording.timeline
         self._has_stopped = False
         self._counted_to = self._visited = 0
         self._entered: set[int] = set()
@@ -24,7 +24,7 @@ class Lane:
     @property
     def is_out(self) -> bool:
         """Whether it is a program that has gone off to a maze of its own."""
-        return self.player.run.timeline is not self._timeline
+        return self.player.recording.timeline is not self._timeline
 
     @property
     def is_over(self) -> bool:
@@ -32,14 +32,14 @@ class Lane:
 
     def keep_count(self) -> None:
         """Call this after the player has moved. A lane stops at the goal."""
-        run, timeline = self.player.run, self._timeline
+        recording, timeline = self.player.recording, self._timeline
         if timeline.found_at and timeline.position >= timeline.found_at and not self._has_stopped:
             self.player.seek(timeline.found_at)
             self.player.since_found, self._has_stopped = 0, True
-            self.moves = run.path_length()
+            self.moves = recording.path_length()
         new = slice(self._counted_to, timeline.position)
         kinds, self._counted_to = timeline.kinds[new], timeline.position
-        if run.may_revisit:
+        if recording.may_revisit:
             self._entered.update(compress(timeline.cells[new], kinds.translate(IS_ENTER)))
             self.searched = len(self._entered)
         else:  # A spreading search visits cells, and only then enters those on the path.
@@ -54,7 +54,7 @@ class Lane:
             return searched + " · " + _("Moves: {n:,}").format(n=self.moves)
         if not self.is_over:
             return searched
-        step = self.player.run.timeline.step
+        step = self.player.recording.timeline.step
         return (
             searched + " · " + (_("gave up") if step and step[0] == GAVE_UP else _("no path found"))
         )

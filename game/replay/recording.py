@@ -1,4 +1,4 @@
-"""A run is a timeline with the words that explain it. The window can show any run."""
+"""A recording is a timeline with the words that explain it. The window can show any."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from ..support.jobs import checkpoint
 from ..support.language import ngettext
 from .timeline import Timeline
 
-AnyRun = TypeVar("AnyRun", bound="Run")
+AnyRecording = TypeVar("AnyRecording", bound="Recording")
 
 
 class Tone(Enum):
@@ -47,7 +47,7 @@ def calls_deep(calls: int) -> str:
     return ngettext("{n:,} call deep", "{n:,} calls deep", calls).format(n=calls)
 
 
-class Run(ABC):
+class Recording(ABC):
     """Every method describes the moment at `timeline.position`, and must be quick."""
 
     timeline: Timeline
@@ -79,7 +79,7 @@ class Run(ABC):
         """Which row belongs to a cell."""
         return None
 
-    def finish(self: AnyRun) -> AnyRun:
+    def finish(self: AnyRecording) -> AnyRecording:
         """Record it all, and go to its last moment."""
         try:
             while not self.timeline.finished:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from ..board.maze_editor import TOOLS, Easel
+from ..board.maze_editor import TOOLS, MazeEditor
 from ..levels import Level, to_text
 from ..levels.draft import Draft, empty_room, resized
 from ..maze.generate import STYLES, generate, parse_size
@@ -32,12 +32,12 @@ class BuildScreen(Screen):
     def __init__(self, host: Host, level: Level) -> None:
         super().__init__(host)
         self.draft = Draft(level)
-        self.easel = Easel(self.draft, host.skin)
+        self.editor = MazeEditor(self.draft, host.skin)
         self.path, self._is_plain = level.path, level.plain
         self._stamp = level.stamp or (stamp(level.path) if level.path else None)
 
     def update(self, seconds: float) -> bool:
-        return self.easel.update(seconds)
+        return self.editor.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         draft, bar = self.draft, self.host.top_bar(canvas)
@@ -56,7 +56,7 @@ class BuildScreen(Screen):
         panel = Rect(body.right - PANEL_WIDTH, body.top, PANEL_WIDTH, body.height)
         card = Rect(body.topleft, (body.width - PANEL_WIDTH - 14, body.height))
         canvas.card(card)
-        self.easel.draw(
+        self.editor.draw(
             canvas, Rect(card.left + 10, card.top + 6, card.width - 20, card.height - 46)
         )
         hint = _(
@@ -76,7 +76,7 @@ class BuildScreen(Screen):
     def commands(self) -> list[Command]:
         draft = self.draft
         return [
-            *self.easel.commands(),
+            *self.editor.commands(),
             Command("ctrl+z", _("Undo"), draft.undo),
             Command("ctrl+y ctrl+shift+z", _("Redo"), draft.redo),
             Command("ctrl+s", _("Save"), self._save),
@@ -100,10 +100,10 @@ class BuildScreen(Screen):
         ask_to_save(self.host, self.unsaved_level(), self._save, leave)
 
     def close(self) -> None:
-        self.easel.close()
+        self.editor.close()
 
     def _draw_panel(self, canvas: Canvas, area: Rect) -> None:
-        top, maze, easel = area.top, self.draft.maze, self.easel
+        top, maze, editor = area.top, self.draft.maze, self.editor
 
         def section(title: str, rows: int, columns: int) -> list[Rect]:
             nonlocal top
@@ -113,7 +113,7 @@ class BuildScreen(Screen):
             return places
 
         for rect, (tool, label) in zip(section(_("Draw"), 3, 2), TOOLS.items(), strict=False):
-            pill(canvas, rect, _(label), partial(easel.choose, tool), tool == easel.tool)
+            pill(canvas, rect, _(label), partial(editor.choose, tool), tool == editor.tool)
         sizes = [(_("Rows"), maze.rows, (1, 0)), (_("Columns"), maze.cols, (0, 1))]
         for rect, (label, number, (rows, cols)) in zip(
             section(_("Size"), 2, 1), sizes, strict=True
@@ -132,7 +132,7 @@ class BuildScreen(Screen):
             section(_("Fill with a new maze"), 2, 2), fills, strict=True
         ):
             pill(canvas, rect, label, action)
-        easel.draw_findings(canvas, Rect(area.left, top + 18, area.width, area.bottom - top - 30))
+        editor.draw_findings(canvas, Rect(area.left, top + 18, area.width, area.bottom - top - 30))
 
     def _change(self, work: Callable[[], Maze]) -> None:
         self.host.wait(_("Building"), work, self.draft.replace_maze)

@@ -20,7 +20,7 @@ from ..support.language import _, current_language, language_name, languages, us
 from ..support.settings import remember
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.card_grid import Shelf
+from ..ui.card_grid import CardGrid
 from ..ui.controls import Action, Command
 from ..ui.fonts import Face
 from ..ui.widgets import Bar, grid_of, pill_width
@@ -35,7 +35,7 @@ GREEN = theme.rgb(0x0E845C)
 
 @dataclass(eq=False)
 class Entry:
-    """A level on the shelf. Only its picture is kept, as a folder may hold many large ones."""
+    """A level's card. Only its picture is kept, as a folder may hold many large ones."""
 
     name: str
     title: str
@@ -53,10 +53,10 @@ class HomeScreen(Screen):
         super().__init__(host)
         self.entries: list[Entry] = []
         self._pictured: list[Entry] = []
-        self.shelf = Shelf(0, COLUMNS, 2)
+        self.cards = CardGrid(0, COLUMNS, 2)
         self.resume()
         names = [entry.name for entry in self.entries]
-        self.shelf.select(0 if self.entries[0].is_own else names.index(DEFAULT_LEVEL))
+        self.cards.select(0 if self.entries[0].is_own else names.index(DEFAULT_LEVEL))
         self._picture_size = (0, 0)
         self._loading: tuple[Entry, Job[Level]] | None = None
 
@@ -66,14 +66,14 @@ class HomeScreen(Screen):
         fresh = [Entry(str(file), file.name, True, stamp=stamp(file)) for file in files]
         fresh += [Entry(name, "", False) for name in bundled()]
         self.entries = [known.get((entry.name, entry.stamp), entry) for entry in fresh]
-        self.shelf.count = len(self.entries)
+        self.cards.count = len(self.entries)
 
     def work(self, seconds: float) -> bool:
         if self._loading is None:
             self._forget_pictures_out_of_view()
             stale = (
                 e
-                for e in (self.entries[number] for number in self.shelf.in_view)
+                for e in (self.entries[number] for number in self.cards.in_view)
                 if not e.error and (not e.picture or e.picture.get_size() != self._picture_size)
             )
             entry = next(stale, None)
@@ -116,11 +116,11 @@ class HomeScreen(Screen):
             anchor="midright",
             width=area.right - heading.right - 20,
         )
-        self._draw_shelf(canvas, Rect(area.left, 274, area.width, canvas.rect.height - 274 - 24))
+        self._draw_cards(canvas, Rect(area.left, 274, area.width, canvas.rect.height - 274 - 24))
 
     def commands(self) -> list[Command]:
         return [
-            *self.shelf.commands(_("Choose a level (any arrow)")),
+            *self.cards.commands(_("Choose a level (any arrow)")),
             Command("return space w", _("Watch the chosen level"), self._watch),
             Command("y p", _("Play the chosen level"), self._play),
             Command("e", _("Change the chosen level"), partial(self._open, None, self.host.build)),
@@ -130,15 +130,15 @@ class HomeScreen(Screen):
         ]
 
     def _forget_pictures_out_of_view(self) -> None:
-        in_view = [self.entries[number] for number in self.shelf.in_view]
+        in_view = [self.entries[number] for number in self.cards.in_view]
         for entry in self._pictured:
             if entry not in in_view:
                 entry.picture = None
         self._pictured = in_view
 
     def _open(self, number: int | None, then: Callable[[Level], object]) -> None:
-        self.shelf.select(self.shelf.selected if number is None else number)
-        self.host.wait(_("Reading"), partial(load_entry, self.entries[self.shelf.selected]), then)
+        self.cards.select(self.cards.selected if number is None else number)
+        self.host.wait(_("Reading"), partial(load_entry, self.entries[self.cards.selected]), then)
 
     def _watch(self) -> None:
         self._open(None, self.host.watch)
@@ -174,11 +174,11 @@ class HomeScreen(Screen):
                 True,
             )
 
-    def _draw_shelf(self, canvas: Canvas, area: Rect) -> None:
-        self.shelf.rows = max(2, round(area.height / (CARD_HEIGHT + 14)))
-        width, height = self.shelf.card_size(area)
+    def _draw_cards(self, canvas: Canvas, area: Rect) -> None:
+        self.cards.rows = max(2, round(area.height / (CARD_HEIGHT + 14)))
+        width, height = self.cards.card_size(area)
         self._picture_size = canvas.px(width - 24), canvas.px(height - 58)
-        for number, rect in self.shelf.draw(canvas, area):
+        for number, rect in self.cards.draw(canvas, area):
             self._draw_entry(canvas, rect, self.entries[number], number)
 
     def _draw_entry(self, canvas: Canvas, rect: Rect, entry: Entry, number: int) -> None:

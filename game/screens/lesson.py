@@ -13,7 +13,7 @@ from ..panels.cards import draw_file_error
 from ..panels.program_view import ProgramView
 from ..programs.problem import Problem
 from ..programs.protocol import Task, pack
-from ..programs.run import ProgramRun, task_for
+from ..programs.run import ProgramRecording, task_for
 from ..support.errors import InputError
 from ..support.files import Watcher
 from ..support.jobs import Job
@@ -85,9 +85,9 @@ class LessonScreen(Screen):
         canvas.card(card)
         task = Rect(card.left + 22, card.top + 12, card.width - 44, 4 * 24)
         top = canvas.paragraph(_(lesson.task), task, TASK_SIZE - (card.width < 700), face=Face.BOLD)
-        stage = Rect(card.left, top, card.width, card.bottom - top - RESULTS_HEIGHT + 8)
+        animation = Rect(card.left, top, card.width, card.bottom - top - RESULTS_HEIGHT + 8)
         caption = _("Checking your program") if self._checking else view.caption()
-        view.theatre.draw_stage(canvas, stage, caption)
+        view.replay.draw_board(canvas, animation, caption)
         self._draw_results(
             Bar(canvas, Rect(card.left + 20, card.bottom - RESULTS_HEIGHT - 2, card.width - 40, 44))
         )
@@ -111,7 +111,7 @@ class LessonScreen(Screen):
 
     def close(self) -> None:
         self._cancel_check()
-        self.view.run.close()
+        self.view.recording.close()
 
     def _cancel_check(self) -> None:
         if self._checking:
@@ -128,8 +128,8 @@ class LessonScreen(Screen):
         else:
             self._checking = Job(partial(review, self.lesson, self._task.source, self.path))
 
-    def _run_on(self, result: Result) -> ProgramRun:
-        return ProgramRun(replace(self._task, maze=pack(result.maze)))
+    def _run_on(self, result: Result) -> ProgramRecording:
+        return ProgramRecording(replace(self._task, maze=pack(result.maze)))
 
     def _show(self, result: Result) -> None:
         self.shown = result

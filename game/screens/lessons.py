@@ -9,7 +9,7 @@ from ..course.workbook import Workbook
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.card_grid import Shelf
+from ..ui.card_grid import CardGrid
 from ..ui.controls import Command
 from ..ui.fonts import Face
 from ..ui.widgets import BODY_TOP, MARGIN, stars
@@ -23,14 +23,14 @@ class LessonsScreen(Screen):
     def __init__(self, host: Host, workbook: Workbook) -> None:
         super().__init__(host)
         self.workbook = workbook
-        self.shelf = Shelf(len(workbook.lessons), COLUMNS, ROWS)
+        self.cards = CardGrid(len(workbook.lessons), COLUMNS, ROWS)
         self.resume()
         open_workbook(host, workbook)
 
     def resume(self) -> None:
         """Offer the first lesson that has no star yet."""
         lessons, won = self.workbook.lessons, self.workbook.stars
-        self.shelf.select(
+        self.cards.select(
             next((n for n, lesson in enumerate(lessons) if lesson.name not in won), 0)
         )
 
@@ -44,7 +44,7 @@ class LessonsScreen(Screen):
         area = Rect(
             MARGIN, BODY_TOP + 6, canvas.rect.width - 2 * MARGIN, canvas.rect.height - BODY_TOP - 56
         )
-        for number, rect in self.shelf.draw(canvas, area):
+        for number, rect in self.cards.draw(canvas, area):
             self._draw_lesson(canvas, rect, workbook.lessons[number])
         note = _("Your programs are in {folder}").format(folder=workbook.folder.absolute())
         canvas.text(
@@ -57,9 +57,9 @@ class LessonsScreen(Screen):
         )
 
     def commands(self) -> list[Command]:
-        chosen = self.workbook.lessons[self.shelf.selected]
+        chosen = self.workbook.lessons[self.cards.selected]
         return [
-            *self.shelf.commands(_("Choose a lesson (any arrow)")),
+            *self.cards.commands(_("Choose a lesson (any arrow)")),
             Command("return space", _("Open the lesson"), partial(self._open, chosen)),
         ]
 

@@ -17,7 +17,7 @@ from ..support.jobs import Job
 from ..support.language import _, ngettext
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.card_grid import Shelf
+from ..ui.card_grid import CardGrid
 from ..ui.controls import Command
 from ..ui.fonts import Face
 from ..ui.widgets import BODY_TOP, MARGIN, meter
@@ -33,7 +33,7 @@ class OrdersScreen(Screen):
         self.level = level
         self.results: list[OrderResult[pygame.Surface]] = []
         self.shortest: int | None = None
-        self.shelf = Shelf(len(ALL_ORDERS), COLUMNS, ROWS, gap=10)
+        self.cards = CardGrid(len(ALL_ORDERS), COLUMNS, ROWS, gap=10)
         self._arrived: SimpleQueue[OrderResult[pygame.Surface]] = SimpleQueue()
         self._job: Job[None] | None = None
         self._picture_size = (0, 0)
@@ -60,19 +60,19 @@ class OrdersScreen(Screen):
         area = Rect(
             MARGIN, BODY_TOP + 2, canvas.rect.width - 2 * MARGIN, canvas.rect.height - BODY_TOP - 22
         )
-        width, height = self.shelf.card_size(area)
+        width, height = self.cards.card_size(area)
         size = canvas.px(width - 16), canvas.px(height - FOOTER - 8)
         if self._job is None or (size != self._picture_size and self._job.done):
             self._picture_size, self.results, self._arrived = size, [], SimpleQueue()
             self._job = Job(partial(self._solve_all, size))
-        for number, rect in self.shelf.draw(canvas, area):
+        for number, rect in self.cards.draw(canvas, area):
             if number < len(self.results):
                 self._draw_result(canvas, rect, self.results[number], number)
 
     def commands(self) -> list[Command]:
         return [
-            *self.shelf.commands(_("Choose an order (any arrow)")),
-            Command("return space", _("Watch it"), lambda: self._watch(self.shelf.selected)),
+            *self.cards.commands(_("Choose an order (any arrow)")),
+            Command("return space", _("Watch it"), lambda: self._watch(self.cards.selected)),
         ]
 
     def close(self) -> None:
@@ -89,7 +89,7 @@ class OrdersScreen(Screen):
 
     def _watch(self, number: int) -> None:
         if number < len(self.results):
-            self.shelf.select(number)
+            self.cards.select(number)
             self.host.watch(replace(self.level, order=self.results[number].order, is_pasted=False))
 
     def _draw_result(

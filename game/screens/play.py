@@ -7,12 +7,12 @@ from pathlib import Path
 
 from pygame import Rect
 
-from ..board.animated_board import Stage, pose_of
+from ..board.animated_board import AnimatedBoard, pose_of
 from ..board.ball import rival_skin
 from ..levels import Level, own_file, to_text
 from ..maze.directions import DOWN, LEFT, RIGHT, UP, Direction
-from ..narration.play import PlayRun
-from ..narration.solvers import start_run
+from ..narration.play import PlayRecording
+from ..narration.solvers import record_solver
 from ..panels.code import CodePanel
 from ..replay.player import Player
 from ..support.files import save, unused_name
@@ -41,14 +41,19 @@ class PlayScreen(Screen):
         self._start()
 
     def update(self, seconds: float) -> bool:
-        player, timeline = self.stage.player, self.run.timeline
+        player, timeline = self.animation.player, self.recording.timeline
         before = player.position
         player.speed = ROLL_SPEED * max(1, len(timeline) - player.position)  # It never lags far.
-        has_changed = self.stage.update(seconds)
+        has_changed = self.animation.update(seconds)
         self.host.sounds.follow(player, before)
         self._look_round(timeline.balls[before : player.position + 1])
-        if self.rival and self.run.moves and not timeline.finished and not self._has_rival_won():
-            self.rival.run.record(0.001)
+        if (
+            self.rival
+            and self.recording.moves
+            and not timeline.finished
+            and not self._has_rival_won()
+        ):
+            self.rival.recording.record(0.001)
             self.rival.update(seconds)
             return True
         return has_changed
@@ -62,21 +67,21 @@ class PlayScreen(Screen):
         card = Rect(
             MARGIN, BODY_TOP, canvas.rect.width - 2 * MARGIN, canvas.rect.height - BODY_TOP - 18
         )
-        if self.stage.player.at_end:
+        if self.animation.player.at_end:
             card.width -= PANEL_WIDTH + 14
             self._draw_program(canvas, Rect(card.right + 14, card.top, PANEL_WIDTH, card.height))
         canvas.card(card)
         area, board = (
             Rect(card.left + 10, card.top + 6, card.width - 20, card.height - 62),
-            self.stage.board,
+            self.animation.board,
         )
         if board.camera.view.width == 1:  # The first time that it is drawn.
             board.place(canvas, area)
             board.camera.close_in(self.level.maze.start, canvas.px(CLOSE_UP))
-        self.stage.draw(canvas, area)
+        self.animation.draw(canvas, area)
         if self.rival:
-            self.stage.draw_ball(canvas, replace(pose_of(self.rival), phase=None), rival_skin())
-            self.stage.draw_ball(canvas, pose_of(self.stage.player), self.host.skin)
+            self.animation.draw_ball(canvas, replace(pose_of(self.rival), phase=None), rival_skin())
+            self.animation.draw_ball(canvas, pose_of(self.animation.player), self.host.skin)
         canvas.hotspot(area, drag=self._roll_towards)
         board.draw_zoom_buttons(canvas, area, can_follow=True)
         line = Rect(card.left + 18, area.bottom + 3, card.width - 36, 50)
@@ -91,12 +96,12 @@ class PlayScreen(Screen):
             Command("v", _("Race the solver"), self._toggle_rival),
             Command("ctrl+s", _("Save as a program"), self._ask_to_save),
         ]
-        return commands + self.stage.board.commands()
+        return commands + self.animation.board.commands()
 
     def _start(self) -> None:
         maze = self.level.maze
-        self.run = PlayRun(maze)
-        self.stage = Stage(Player(self.run), self.host.skin)
+        self.recording = PlayRecording(maze)
+        self.animation = AnimatedBoard(Player(self.recording), self.host.skin)
         self._set_up_fog()
         self._set_up_rival()
         self._code = CodePanel()
@@ -107,67 +112,69 @@ class PlayScreen(Screen):
         self._set_up_fog()
 
     def _set_up_fog(self) -> None:
-        self.stage.seen = set() if self.has_fog else None
-        self._look_round(self.run.timeline.balls[: self.run.timeline.position + 1])
+        self.animation.seen = set() if self.has_fog else None
+        self._look_round(self.recording.timeline.balls[: self.recording.timeline.position + 1])
 
     def _look_round(self, cells: Iterable[int]) -> None:
-        if self.stage.seen is not None:
+        if self.animation.seen is not None:
             moves = (0, *self.level.maze.moves(tuple(Direction)))
-            self.stage.seen.update(cell + move for cell in cells for move in moves)
+            self.animation.seen.update(cell + move for cell in cells for move in moves)
 
     def _toggle_rival(self) -> None:
         self.has_rival = not self.has_rival
-        if self.run.timeline.finished:
+        if self.recording.timeline.finished:
             self._start()
         self._set_up_rival()
 
     def _set_up_rival(self) -> None:
-        run = (
-            start_run(self.level.maze, "backtrack", self.level.order, bumps=False)
+        recording = (
+            record_solver(self.level.maze, "backtrack", self.level.order, bumps=False)
             if self.has_rival
             else None
         )
-        self.rival = Player(run, RIVAL_SPEED) if run else None
+        self.rival = Player(recording, RIVAL_SPEED) if recording else None
 
     def _steer(self, direction: Direction) -> None:
-        self.run.steer(direction)
-        self.stage.board.camera.following = True
+        self.recording.steer(direction)
+        self.animation.board.camera.following = True
 
     def _roll_towards(self, drag: Drag) -> None:
         """Roll along the row or the column towards the pointer, as far as the walls allow."""
         maze = self.level.maze
-        row, col = self.stage.board.camera.position_at(drag.now)
-        here_row, here_col = maze.position(self.run.here)
+        row, col = self.animation.board.camera.position_at(drag.now)
+        here_row, here_col = maze.position(self.recording.here)
         legs = [
             (abs(row - here_row), DOWN if row > here_row else UP),
             (abs(col - here_col), RIGHT if col > here_col else LEFT),
         ]
         legs = [leg for leg in sorted(legs, reverse=True) if leg[0]]
         for cells, way in legs:
-            if self.run.can_go(way):
+            if self.recording.can_go(way):
                 for _cell in range(1 if self.has_fog else cells):
-                    if self.run.can_go(way):
+                    if self.recording.can_go(way):
                         self._steer(way)
                 return
         if legs and drag.is_first:
             self._steer(legs[0][1])
 
     def _has_rival_won(self) -> bool:
-        found_at = self.rival and self.rival.run.timeline.found_at
+        found_at = self.rival and self.rival.recording.timeline.found_at
         return bool(self.rival and found_at and self.rival.position >= found_at)
 
     def _caption(self) -> str:
-        caption = self.run.caption()
+        caption = self.recording.caption()
         if self._has_rival_won():
             return caption + " " + _("The solver got there first.")
-        if self.rival and self.run.timeline.finished:
+        if self.rival and self.recording.timeline.finished:
             return caption + " " + _("You beat the solver!")
         return caption
 
     def _draw_program(self, canvas: Canvas, area: Rect) -> None:
         code = Rect(area.topleft, (area.width, area.height - 52))
-        self._program = self._program or self.run.program(self.level.bundled_name or "maze.txt")
-        self._code.draw(canvas, code, self.run.title, self._program)
+        self._program = self._program or self.recording.program(
+            self.level.bundled_name or "maze.txt"
+        )
+        self._code.draw(canvas, code, self.recording.title, self._program)
         bar = Bar(canvas, Rect(area.left, area.bottom - 40, area.width, 40))
         bar.pill(_("Save as a program"), self._ask_to_save, chosen=True)
 
@@ -181,7 +188,9 @@ class PlayScreen(Screen):
             copy = unused_name(path.with_suffix(".txt"))
             save(copy, to_text(Level(self.level.maze, self.level.title)).encode())
             level_name = copy.name
-        save(path, "\n".join([*self.run.program(level_name), ""]).encode(), replace=may_replace)
+        save(
+            path, "\n".join([*self.recording.program(level_name), ""]).encode(), replace=may_replace
+        )
         text = _("Saved {file}").format(file=path)
         self.host.ask(
             Question(

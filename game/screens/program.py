@@ -7,7 +7,7 @@ from ..editing.other_editors import open_in_editor
 from ..maze.grid import Maze
 from ..panels.cards import draw_file_error
 from ..panels.program_view import ProgramView
-from ..programs.run import ProgramRun, task_for
+from ..programs.run import ProgramRecording, task_for
 from ..support.errors import InputError
 from ..support.files import Watcher
 from ..support.language import _
@@ -23,7 +23,7 @@ class ProgramScreen(Screen):
         self.path, self.maze = path, maze
         self._watcher = Watcher(path)
         self._task = task_for(path, maze)
-        self.view = ProgramView(ProgramRun(self._task), host.sounds, host.speed, host.skin)
+        self.view = ProgramView(ProgramRecording(self._task), host.sounds, host.speed, host.skin)
         self.error: InputError | None = None
 
     def update(self, seconds: float) -> bool:
@@ -39,13 +39,13 @@ class ProgramScreen(Screen):
         view, bar = self.view, self.host.top_bar(canvas)
         bar.pill(_("Open file"), lambda: open_in_editor(self.path), at_right=True)
         bar.pill(
-            "0123", view.theatre.toggle_numbers, view.theatre.stage.board.numbers, at_right=True
+            "0123", view.replay.toggle_numbers, view.replay.animation.board.numbers, at_right=True
         )
         view.draw_status(bar)
         bar.title(self.path.name)
         layout = view.draw_panels(canvas)
         canvas.card(layout.card)
-        view.theatre.draw_stage(canvas, layout.card, view.run.caption())
+        view.replay.draw_board(canvas, layout.card, view.recording.caption())
         view.draw_lower_panel(canvas, layout)
         if self.error:
             draw_file_error(canvas, layout.card, self.error)
@@ -56,12 +56,14 @@ class ProgramScreen(Screen):
             Command("f5 r", _("Run it again"), self._run_again, in_menu=True),
             Command("e", _("Open file"), lambda: open_in_editor(self.path)),
             share_command(
-                self.host, self.path.stem, lambda: ProgramRun(replace(self._task, detailed=False))
+                self.host,
+                self.path.stem,
+                lambda: ProgramRecording(replace(self._task, detailed=False)),
             ),
         ]
 
     def close(self) -> None:
-        self.view.run.close()
+        self.view.recording.close()
 
     def _run_again(self) -> None:
         try:
@@ -69,4 +71,4 @@ class ProgramScreen(Screen):
         except InputError as error:
             self.error = error
         else:
-            self.view.show(ProgramRun(self._task))
+            self.view.show(ProgramRecording(self._task))

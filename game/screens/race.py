@@ -8,14 +8,14 @@ from pathlib import Path
 
 from pygame import Rect
 
-from ..board.animated_board import Stage
+from ..board.animated_board import AnimatedBoard
 from ..levels import Level
 from ..maze.directions import Order
-from ..narration.solvers import start_run
-from ..panels import time_bar as transport
-from ..programs.run import ProgramRun, task_for
+from ..narration.solvers import record_solver
+from ..panels import time_bar
+from ..programs.run import ProgramRecording, task_for
 from ..replay.race import Lane, result
-from ..replay.recording import Run
+from ..replay.recording import Recording
 from ..solvers import SOLVERS
 from ..solvers.orders import ALL_ORDERS
 from ..support.language import _
@@ -34,7 +34,7 @@ MOST_PROGRAMS_LISTED = 24
 @dataclass(frozen=True)
 class Racer:
     name: str
-    start: Callable[[], Run]
+    start: Callable[[], Recording]
 
 
 class RaceScreen(Screen):
@@ -43,7 +43,7 @@ class RaceScreen(Screen):
         self.level = level
         self.racers = [self._solver("backtrack"), self._solver("bfs")]
         self.lanes: list[Lane] = []
-        self.stages: list[Stage] = []
+        self.animations: list[AnimatedBoard] = []
         self._is_skipping = False
         self._start()
 
@@ -55,10 +55,11 @@ class RaceScreen(Screen):
         has_changed = False
         # A program has to open its maze before anyone may set off.
         is_ready = all(
-            getattr(lane.player.run, "has_maze", True) or lane.player.run.timeline.finished
+            getattr(lane.player.recording, "has_maze", True)
+            or lane.player.recording.timeline.finished
             for lane in self.lanes
         )
-        for lane, stage in zip(self.lanes, self.stages, strict=True):
+        for lane, animation in zip(self.lanes, self.animations, strict=True):
             if lane.is_out:
                 continue
             lane.player.speed = self.lanes[0].player.speed
@@ -66,21 +67,25 @@ class RaceScreen(Screen):
             if self._is_skipping and not lane.is_over:
                 lane.player.seek_end()
                 has_changed = True
-            has_changed |= stage.update(seconds)
+            has_changed |= animation.update(seconds)
             lane.keep_count()
         return has_changed
 
     def work(self, seconds: float) -> bool:
-        runs = [lane.player.run for lane in self.lanes if not lane.player.run.timeline.finished]
-        for run in runs:
-            run.record(seconds / len(runs))
-        return bool(runs)
+        recordings = [
+            lane.player.recording
+            for lane in self.lanes
+            if not lane.player.recording.timeline.finished
+        ]
+        for recording in recordings:
+            recording.record(seconds / len(recordings))
+        return bool(recordings)
 
     def draw(self, canvas: Canvas) -> None:
         bar = self.host.top_bar(canvas)
         bar.pill(_("Add a racer"), self._add if len(self.racers) < MOST else None, at_right=True)
         bar.title(_("Race: {title}").format(title=self.level.title))
-        bottom = transport.place(canvas)
+        bottom = time_bar.place(canvas)
         area = Rect(MARGIN, BODY_TOP, bottom.width, bottom.top - 14 - BODY_TOP)
         places = grid_of(area, *((2, 2) if len(self.lanes) == MOST else (len(self.lanes), 1)))
         for number, rect in enumerate(places):
@@ -99,7 +104,7 @@ class RaceScreen(Screen):
             True,
         )
         icon_button(canvas, controls.take(38), "last", _("On to the end"), self._skip)
-        right = transport.draw_speed(canvas, bottom, self.lanes[0].player)
+        right = time_bar.draw_speed(canvas, bottom, self.lanes[0].player)
         lines = (
             result(self.lanes)
             if self.is_over
@@ -115,7 +120,7 @@ class RaceScreen(Screen):
             Command("space", _("Play or pause"), self._toggle),
             Command("home", _("Back to the start"), self._start),
             Command("end", _("On to the end"), self._skip),
-            *transport.speed_commands(self.lanes[0].player),
+            *time_bar.speed_commands(self.lanes[0].player),
             Command("a", _("Add a racer"), self._add),
             *(
                 Command(str(n + 1), _("Change racer {n}").format(n=n + 1), partial(self._choose, n))
@@ -130,33 +135,36 @@ class RaceScreen(Screen):
 
     def close(self) -> None:
         for lane in self.lanes:
-            lane.player.run.close()
+            lane.player.recording.close()
 
     def _solver(self, solver: str, order: Order | None = None) -> Racer:
         name = _(SOLVERS[solver].title)
         if order:
             name += " (" + _(", ").join(direction.word for direction in order) + ")"
         return Racer(
-            name, partial(start_run, self.level.maze, solver, order or self.level.order, False)
+            name, partial(record_solver, self.level.maze, solver, order or self.level.order, False)
         )
 
     def _program(self, path: Path) -> Racer:
         return Racer(
-            path.name, lambda: ProgramRun(replace(task_for(path, self.level.maze), detailed=False))
+            path.name,
+            lambda: ProgramRecording(replace(task_for(path, self.level.maze), detailed=False)),
         )
 
     def _start(self, racers: list[Racer] | None = None) -> None:
         speed = self.lanes[0].player.speed if self.lanes else self.host.speed
         with ExitStack() as started:  # If one program cannot be read, stop those before it.
-            runs = [
+            recordings = [
                 started.enter_context(closing(racer.start())) for racer in racers or self.racers
             ]
             started.pop_all()
         names = (racer.name for racer in racers or self.racers)
-        lanes = [Lane(name, run, speed) for name, run in zip(names, runs, strict=True)]
+        lanes = [
+            Lane(name, recording, speed) for name, recording in zip(names, recordings, strict=True)
+        ]
         self.close()
         self.racers, self.lanes = racers or self.racers, lanes
-        self.stages = [Stage(lane.player, self.host.skin) for lane in lanes]
+        self.animations = [AnimatedBoard(lane.player, self.host.skin) for lane in lanes]
         self.playing, self._is_skipping = True, False
 
     def _toggle(self) -> None:
@@ -225,4 +233,4 @@ class RaceScreen(Screen):
         bottom = rect.bottom - 10 if is_wide else status.top
         area = Rect(rect.left + 12, name.bottom + 6, rect.width - 24, bottom - name.bottom - 8)
         if not lane.is_out:
-            self.stages[number].draw(canvas, area, with_axes=False)
+            self.animations[number].draw(canvas, area, with_axes=False)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..export.formats import FORMATS, exported
 from ..levels import Level
-from ..replay.recording import Run
+from ..replay.recording import Recording
 from ..support.errors import InputError
 from ..support.files import make_folder, save, unused_name
 from ..support.language import _
@@ -70,13 +70,13 @@ def ask_before_replacing(
     host.ask(Question(_("Replace the file?"), why, *choices))
 
 
-def share_command(host: Host, title: str, start_run: Callable[[], Run]) -> Command:
+def share_command(host: Host, title: str, start: Callable[[], Recording]) -> Command:
     def write(suffix: str, path: Path, replace: bool) -> None:
         def finish(data: bytes) -> None:
             save(path, data, replace=replace)
             host.toast(_("Saved {file}").format(file=path))
 
-        host.wait(_("Drawing"), partial(exported, suffix, start_run, title), finish)
+        host.wait(_("Drawing"), partial(exported, suffix, start, title), finish)
 
     def choose() -> None:
         formats = [

@@ -9,10 +9,10 @@ from pygame import Rect
 
 from ..levels import Level, load_file, to_text
 from ..maze.directions import TEXTBOOK_ORDER, Direction
-from ..narration.base import SolverRun
-from ..narration.solvers import start_run
+from ..narration.base import SolverRecording
+from ..narration.solvers import record_solver
 from ..panels.cards import draw_file_error
-from ..panels.replay_view import Theatre
+from ..panels.replay_view import ReplayView
 from ..replay.quiz import Quiz
 from ..solvers import SOLVERS
 from ..support.errors import InputError
@@ -39,7 +39,7 @@ class WatchScreen(Screen):
     ) -> None:
         super().__init__(host)
         self.level, self.solver, self.playlist = level, solver, playlist
-        self.theatre = Theatre(self._new_run(), host.sounds, host.speed, host.skin)
+        self.replay = ReplayView(self._new_run(), host.sounds, host.speed, host.skin)
         self.quiz: Quiz | None = None
         self.error: InputError | None = None  # Why the file's latest save could not be read.
         self._watcher = Watcher(level.path) if level.path and not playlist else None
@@ -53,23 +53,23 @@ class WatchScreen(Screen):
     def update(self, seconds: float) -> bool:
         has_changed = self._follow_file() or self._explaining > 0
         self._explaining -= seconds
-        player = self.theatre.player
+        player = self.replay.player
         self._rested = self._rested + seconds if player.at_end else 0
         if self.playlist and self._rested > LOOP_REST_SECONDS:
             self._restart(next(self.playlist))
             self._pace_loop()
-        return self.theatre.update(seconds) or has_changed
+        return self.replay.update(seconds) or has_changed
 
     def work(self, seconds: float) -> bool:
-        return self.theatre.record(seconds)
+        return self.replay.record(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_top_bar(self.host.top_bar(canvas))
-        card = self.theatre.layout(canvas).card
+        card = self.replay.layout(canvas).card
         if self.quiz:
             self._draw_quiz(canvas, self.quiz)
         else:
-            self.theatre.draw(canvas)
+            self.replay.draw(canvas)
         if self.error:
             draw_file_error(canvas, card, self.error)
 
@@ -91,7 +91,7 @@ class WatchScreen(Screen):
         ]
         return [
             *answers,
-            *self.theatre.commands(),
+            *self.replay.commands(),
             *reorder,
             Command("v", _("Next solver"), self._next_solver),
             Command(
@@ -124,12 +124,12 @@ class WatchScreen(Screen):
 
         ask_where(self.host, self.level.title, ".txt", write)
 
-    def _new_run(self) -> SolverRun:
-        return start_run(self.level.maze, self.solver, self.level.order)
+    def _new_run(self) -> SolverRecording:
+        return record_solver(self.level.maze, self.solver, self.level.order)
 
     def _restart(self, level: Level) -> None:
         self.level, self._rested = level, 0
-        self.theatre.replace_run(self._new_run())
+        self.replay.replace_recording(self._new_run())
         if self.quiz:
             self.quiz = None
             if self.solver == "backtrack":
@@ -137,9 +137,11 @@ class WatchScreen(Screen):
 
     def _pace_loop(self) -> None:
         if self.playlist and not self.host.speed:
-            self.theatre.run.record(0.02)
-            player = self.theatre.player
-            player.speed = max(4, len(player.run.timeline) / LOOP_RUN_SECONDS, player.fastest / 15)
+            self.replay.recording.record(0.02)
+            player = self.replay.player
+            player.speed = max(
+                4, len(player.recording.timeline) / LOOP_RUN_SECONDS, player.fastest / 15
+            )
 
     def _follow_file(self) -> bool:
         if self._watcher and self.level.path and self._watcher.has_changed():
@@ -181,7 +183,7 @@ class WatchScreen(Screen):
     def _draw_top_bar(self, bar: Bar) -> None:
         canvas, order = bar.canvas, self.level.order
         bar.pill(
-            "0123", self.theatre.toggle_numbers, self.theatre.stage.board.numbers, at_right=True
+            "0123", self.replay.toggle_numbers, self.replay.animation.board.numbers, at_right=True
         )
         bar.right -= 6
         for place in reversed(range(len(order))):
@@ -207,15 +209,15 @@ class WatchScreen(Screen):
 
     def _toggle_quiz(self) -> None:
         if self.quiz:
-            self.quiz = self.theatre.player.should_wait = None
+            self.quiz = self.replay.player.should_wait = None
             return
-        if self.solver != "backtrack" or self.theatre.player.at_end:
+        if self.solver != "backtrack" or self.replay.player.at_end:
             self._use_solver("backtrack")
         self._start_quiz()
 
     def _start_quiz(self) -> None:
-        quiz = self.quiz = Quiz(self.theatre.run.timeline, self.level.order)
-        player, self._explaining = self.theatre.player, 0
+        quiz = self.quiz = Quiz(self.replay.recording.timeline, self.level.order)
+        player, self._explaining = self.replay.player, 0
         # After an answer the ball makes its move, then waits while the room reads why.
         player.should_wait = lambda: (
             quiz.is_asking() or (self._explaining > 0 and quiz.has_moved_on)
@@ -226,18 +228,18 @@ class WatchScreen(Screen):
         if self.quiz and self.quiz.is_asking():
             self.quiz.answer(direction)
             self._explaining = EXPLANATION_SECONDS
-        elif not self.theatre.player.at_end:
+        elif not self.replay.player.at_end:
             self._explaining = 0
-        self.theatre.player.playing = True
+        self.replay.player.playing = True
 
     def _draw_quiz(self, canvas: Canvas, quiz: Quiz) -> None:
         is_asking = quiz.is_asking()
-        caption = quiz.explanation if self._explaining > 0 else self.theatre.run.caption()
+        caption = quiz.explanation if self._explaining > 0 else self.replay.recording.caption()
         if is_asking:
             question = _("Which way will the ball roll next?")
             caption = f"{quiz.explanation}\n{question}" if self._explaining > 0 else question
-        self.theatre.draw(canvas, caption, footer=44)
-        card = self.theatre.layout(canvas).card
+        self.replay.draw(canvas, caption, footer=44)
+        card = self.replay.layout(canvas).card
         bar = Bar(canvas, Rect(card.left + 20, card.bottom - 50, card.width - 40, 40))
         canvas.text(quiz.score, (bar.right, bar.middle), 18, theme.GOOD, Face.BOLD, "midright")
         bar.pill(_("Stop guessing"), self._toggle_quiz)

@@ -11,7 +11,7 @@ from .controls import Command, Drag, arrow_commands
 from .widgets import grid_of, scrollbar
 
 
-class Shelf:
+class CardGrid:
     def __init__(self, count: int, columns: int, rows: int, gap: int = 14) -> None:
         self.count, self.columns, self.rows, self._gap = count, columns, rows, gap
         self.selected = self._first_row = 0

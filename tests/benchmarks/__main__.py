@@ -197,13 +197,13 @@ def others():
     for what, seconds in in_window("saving", folder).result.items():
         row(f"from saving a {what} to its first frame", f"{ms(seconds)} ms")
 
-    (folder / "shelf").mkdir()
+    (folder / "cards").mkdir()
     for number in range(200):
-        (folder / "shelf" / f"{number}.txt").write_bytes(
+        (folder / "cards" / f"{number}.txt").write_bytes(
             maze(random.choice([21, 41, 75, 201])).read_bytes()
         )
-    shelf = in_window("shelf", folder / "shelf").result
-    row("200 thumbnails", f"{shelf['seconds']:.1f} s, longest stall {ms(shelf['stall'])} ms")
+    cards = in_window("cards", folder / "cards").result
+    row("200 thumbnails", f"{cards['seconds']:.1f} s, longest stall {ms(cards['stall'])} ms")
     for number in range(30):
         ours("workshop", folder / "class" / str(number), "--copy", "solutions")
     row(

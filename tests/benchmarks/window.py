@@ -14,7 +14,7 @@ import pygame  # noqa: E402
 
 from game.levels import load
 from game.maze.steps import LINE  # noqa: E402
-from game.programs.run import ProgramRun, task_for  # noqa: E402
+from game.programs.run import ProgramRecording, task_for  # noqa: E402
 from tests.screens.driver import Driver, pixel_of  # noqa: E402
 
 FRAMES = 300
@@ -74,10 +74,10 @@ def frames(folder, name):
     def watching(solver="backtrack", zoom=0, fastest=False):
         app.watch(level, solver)
         app.frame(0)
-        theatre = window.screen.theatre
-        theatre.stage.board.camera.zoom(zoom)
+        replay = window.screen.replay
+        replay.animation.board.camera.zoom(zoom)
         if fastest:
-            theatre.player.set_speed(1e9)
+            replay.player.set_speed(1e9)
 
     def building(number):
         draft = window.screen.draft
@@ -114,17 +114,17 @@ def frames(folder, name):
 def seek(folder, name):
     window = opened(folder)
     window.app.watch(load(name))
-    player = window.screen.theatre.player
-    player.run.record(600)
+    player = window.screen.replay.player
+    player.recording.record(600)
     window.post(pygame.MOUSEMOTION, pos=(0, 0))
-    steps, times = len(player.run.timeline), []
+    steps, times = len(player.recording.timeline), []
     for position in random.choices(range(steps), k=200):
         times.append(
             timed(
                 lambda position=position: (player.seek(position), window.post(pygame.WINDOWEXPOSED))
             )
         )
-    board = window.screen.theatre.stage.board
+    board = window.screen.replay.animation.board
     click = timed(lambda: window.drag(pixel_of(board, board.maze.goals[0])))
     return {"steps": steps, "median": sorted(times)[100], "worst": max(times), "click": click}
 
@@ -142,7 +142,7 @@ def tracing(folder, name, kind):
     sys.setswitchinterval(0.001)
     program = Path(folder, "search.py")
     program.write_text(HEADER.format(name) + {"recursive search": SEARCH, "loop": LOOP}[kind])
-    run = ProgramRun(task_for(program))
+    run = ProgramRecording(task_for(program))
     while not run.has_maze:
         run.record(0.001)
     seconds = timed(run.finish)
@@ -166,16 +166,16 @@ def saving(folder):
     for_level = delay(level, "######\n#S  G#\n######", lambda: window.screen.level.maze.cols == 6)
     program.write_text(HEADER.format("small.txt"))
     window.app.program(program)
-    view, old = window.screen.view, window.screen.view.run
+    view, old = window.screen.view, window.screen.view.recording
     text = HEADER.format("small.txt") + SEARCH
     for_program = delay(
-        program, text, lambda: view.run is not old and view.theatre.player.position > 0
+        program, text, lambda: view.recording is not old and view.replay.player.position > 0
     )
     window.close()
     return {"level": for_level, "program": for_program}
 
 
-def shelf(folder):
+def cards(folder):
     """Page through a folder of levels, waiting for every thumbnail."""
     window, stall = opened(folder), 0
     began = time.perf_counter()

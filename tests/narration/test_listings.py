@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.maze.directions import Direction
-from game.narration.solvers import start_run
+from game.narration.solvers import record_solver
 from game.solvers import Solution
 from game.solvers.orders import ALL_ORDERS
 from game.support.language import use_language
@@ -17,7 +17,7 @@ orders = st.builds(
 
 
 def execute(maze, solver, order, /, **names):
-    exec("\n".join(start_run(maze, solver, order).listing), names)
+    exec("\n".join(record_solver(maze, solver, order).listing), names)
     return names
 
 
@@ -71,7 +71,7 @@ def test_wall_listing_rolls_the_same_way(maze, order):
         position=lambda: route[-1],
         **Direction.__members__,
     )
-    run = start_run(maze, "wall", order)
+    run = record_solver(maze, "wall", order)
     run.record(60)
     balls = [maze.position(cell) for cell in run.timeline.balls]
     assert route == [ball for n, ball in enumerate(balls) if n == 0 or ball != balls[n - 1]]

@@ -11,8 +11,8 @@ import pytest
 from game.levels import load
 from game.maze.directions import parse_order
 from game.maze.steps import BACK, ENTER
-from game.narration.solvers import start_run
-from game.programs.run import ProgramRun, task_for
+from game.narration.solvers import record_solver
+from game.programs.run import ProgramRecording, task_for
 from tests.helpers import ROOT, mazeball
 from tests.programs.samples import FORKS, HEADER, RIGHT, ROUTE, WRONG
 
@@ -91,10 +91,10 @@ def test_missing_file_is_bad_input(tmp_path):
 
 @pytest.mark.parametrize(("name", "order"), [("wrong-turns", "DRUL"), ("no-border", "LURD")])
 def test_watch_listing_as_a_program_gives_the_solvers_steps(write, name, order):
-    solver = start_run(load(name).maze, "backtrack", parse_order(order))
+    solver = record_solver(load(name).maze, "backtrack", parse_order(order))
     solver.record(60)
     path = write("\n".join(solver.listing), f"from mazeball import *\nmaze = level({name!r})\n")
-    program = ProgramRun(task_for(path)).finish()
+    program = ProgramRecording(task_for(path)).finish()
 
     def marks(run):
         steps = zip(run.timeline.kinds, run.timeline.cells, strict=True)
@@ -106,7 +106,7 @@ def test_watch_listing_as_a_program_gives_the_solvers_steps(write, name, order):
 def test_calls_variables_and_printing_rewind(write):
     body = "def double(n):\n    twice = n * 2\n    print(twice)\n    return twice\n"
     body += "double(4)\nsay('hi')"
-    run = ProgramRun(task_for(write(body))).finish()
+    run = ProgramRecording(task_for(write(body))).finish()
     assert (run.output(), run.speech()) == ("8\n", "hi")
     run.timeline.seek(run.next_time_at(5))
     call = run.rows(0, 9)[0]
@@ -118,7 +118,7 @@ def test_calls_variables_and_printing_rewind(write):
 def test_replay_ends_inside_the_call_that_failed(write):
     body = "def walk(n):\n    right()\n    walk(n + 1)\n"
     body += "try:\n    walk(7)\nexcept Exception:\n    left(2)\nwalk(1)"
-    run = ProgramRun(task_for(write(body))).finish()
+    run = ProgramRecording(task_for(write(body))).finish()
     assert [row.text for row in run.rows(0, 9)] == ["walk(3)", "walk(2)", "walk(1)", "mine.py"]
 
 
@@ -134,7 +134,7 @@ def test_labelling_the_goal_is_not_reaching_it(write):
 
 
 def test_stop_ends_the_process(write):
-    run = ProgramRun(task_for(write("9**9**9")))
+    run = ProgramRecording(task_for(write("9**9**9")))
     while not run.has_maze:
         run.record(0.05)
     run.close()

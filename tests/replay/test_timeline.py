@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.levels import load
 from game.maze.directions import DOWN, LEFT, RIGHT, TEXTBOOK_ORDER, UP
-from game.narration.solvers import start_run
+from game.narration.solvers import record_solver
 from game.replay import timeline
 from game.replay.player import Player
 from game.replay.quiz import Quiz
@@ -22,7 +22,7 @@ FORK = drawn("""
 
 
 def recorded(maze, solver="backtrack"):
-    run = start_run(maze, solver, TEXTBOOK_ORDER)
+    run = record_solver(maze, solver, TEXTBOOK_ORDER)
     run.record(60)
     return run
 
@@ -74,18 +74,18 @@ def test_step_over_skips_a_whole_call_and_step_out_finishes_one():
     player = Player(recorded(FORK))
     player.seek(1)
     player.step_over()
-    assert player.run.caption() == "Dead end at (2, 1). Mark it 3 and roll back to (1, 1)."
+    assert player.recording.caption() == "Dead end at (2, 1). Mark it 3 and roll back to (1, 1)."
     player.step_out()
-    assert player.run.rows(0, 9)[0].status == "returns True"
-    assert player.run.timeline.depth == 0
+    assert player.recording.rows(0, 9)[0].status == "returns True"
+    assert player.recording.timeline.depth == 0
 
 
 def test_quiz_stops_at_forks_and_dead_ends_and_keeps_score():
     player = Player(recorded(FORK))
-    quiz = Quiz(player.run.timeline, TEXTBOOK_ORDER)
+    quiz = Quiz(player.recording.timeline, TEXTBOOK_ORDER)
     player.should_wait = quiz.is_asking
     player.update(100)
-    assert FORK.position(player.run.timeline.ball) == (1, 1)
+    assert FORK.position(player.recording.timeline.ball) == (1, 1)
     quiz.answer(RIGHT)
     assert quiz.explanation.startswith("Not quite") and "down" in quiz.explanation
     player.update(100)
@@ -95,7 +95,7 @@ def test_quiz_stops_at_forks_and_dead_ends_and_keeps_score():
 
 
 def test_queue_lists_cells_in_the_order_they_are_taken():
-    run = start_run(FORK, "bfs", (RIGHT, DOWN, UP, LEFT))
+    run = record_solver(FORK, "bfs", (RIGHT, DOWN, UP, LEFT))
     run.timeline.seek(4)
     assert [row.text for row in run.rows(0, 9)] == ["(1, 2)", "(2, 1)"]
 

@@ -16,7 +16,7 @@ PLAIN = "title: Mine\norder: UL\n\n#####\n#S  #\n#  G#\n#####\n"
 
 def paint(window, *positions, button=1):
     window.app.frame(0)
-    window.drag(*(pixel_of(window.screen.easel.board, p) for p in positions), button=button)
+    window.drag(*(pixel_of(window.screen.editor.board, p) for p in positions), button=button)
 
 
 @pytest.fixture

@@ -70,7 +70,7 @@ def test_ball_png_becomes_the_ball_if_it_can_be_read(window, tmp_path, is_pictur
     window.app.watch(load("classic"))
     window.press("home")
     red, green, *_ = pygame.display.get_surface().get_at(
-        pixel_of(window.screen.theatre.stage.board, (1, 1))
+        pixel_of(window.screen.replay.animation.board, (1, 1))
     )
     assert (green > 240 and red < 20) == is_picture
 
@@ -110,7 +110,7 @@ def test_an_order_can_be_picked_from_all_24(window):
 def test_own_moves_become_a_program_that_runs(window, tmp_path):
     window.app.play(read("######\n#S  G#\n# ####\n######"))
     window.press("v", "up", "s", "up")
-    window.drag(pixel_of(window.screen.stage.board, (1, 4)))
+    window.drag(pixel_of(window.screen.animation.board, (1, 4)))
     window.until_shown("Your moves, in Python")
     assert "You made it in 5 moves! You beat the solver!" in window.words()
     window.click("Save as a program")
@@ -125,7 +125,7 @@ def test_fog_hides_all_but_the_neighbours_of_where_the_ball_has_been(window):
     window.press("f", "right")
     window.play(1)
     maze = window.screen.level.maze
-    seen = {maze.position(cell) for cell in window.screen.stage.seen}
+    seen = {maze.position(cell) for cell in window.screen.animation.seen}
     assert seen == {(0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (1, 3), (2, 1), (2, 2)}
 
 

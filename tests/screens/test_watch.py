@@ -25,14 +25,14 @@ def watching(window):
 
 def test_ball_sets_off_at_once_and_gets_there(watching):
     watching.play(1)
-    assert watching.screen.theatre.player.position > 2
+    assert watching.screen.replay.player.position > 2
     watching.press(*"+" * 9)
     watching.play(6)
     assert "Found a path of 36 moves." in watching.words()
 
 
 def test_keys_travel_in_time(watching):
-    player = watching.screen.theatre.player
+    player = watching.screen.replay.player
     watching.press("home", "right", "right", "right", "left")
     watching.play(1)
     assert (player.position, player.playing) == (2, False)
@@ -44,18 +44,18 @@ def test_keys_travel_in_time(watching):
 
 def test_scrubber_can_be_dragged(watching):
     watching.drag((400, 670), (600, 670), (5000, 670))
-    assert watching.screen.theatre.player.at_end
+    assert watching.screen.replay.player.at_end
 
 
 def test_clicking_a_cell_goes_to_when_the_ball_got_there(watching):
-    watching.drag(pixel_of(watching.screen.theatre.stage.board, (3, 1)))
+    watching.drag(pixel_of(watching.screen.replay.animation.board, (3, 1)))
     assert "(3, 1) is new" in watching.words()
     watching.press("shift+down", "return")
     assert "(4, 1) is new" in watching.words()
 
 
 def test_pointing_at_a_cell_brings_its_call_into_view(watching):
-    board = watching.screen.theatre.stage.board
+    board = watching.screen.replay.animation.board
     watching.drag(pixel_of(board, (5, 13)))
     assert "find_way(1, 3)" not in watching.words()
     watching.post(pygame.MOUSEMOTION, pos=pixel_of(board, (1, 3)))
@@ -64,7 +64,7 @@ def test_pointing_at_a_cell_brings_its_call_into_view(watching):
 
 def test_reordering_rewrites_the_code_and_the_run(watching):
     watching.click("Try right sooner")
-    assert watching.screen.theatre.run.listing[6].endswith("# right")
+    assert watching.screen.replay.recording.listing[6].endswith("# right")
     watching.press("end")
     assert "Found a path of 28 moves." in watching.words()
 
@@ -131,11 +131,12 @@ def test_path_is_visible_in_a_maze_larger_than_the_window(window):
     window.app.watch(Level(generate(1201, 1201, 3)))
     window.press("end")
     window.until_shown("Found a path")
-    theatre = window.screen.theatre
-    maze, marks = theatre.run.timeline.maze, theatre.run.timeline.marks
+    replay = window.screen.replay
+    maze, marks = replay.recording.timeline.maze, replay.recording.timeline.marks
     on_path = [maze.position(cell) for cell in range(0, len(marks), 101) if marks[cell] & 7 == 6]
     seen = [
-        pygame.display.get_surface().get_at(pixel_of(theatre.stage.board, p))[:3] for p in on_path
+        pygame.display.get_surface().get_at(pixel_of(replay.animation.board, p))[:3]
+        for p in on_path
     ]
     assert seen.count(theme.THREAD) > 0.8 * len(seen) > 0
 
@@ -144,7 +145,7 @@ def test_loop_goes_on_for_ever_in_flat_memory(window):
     def play_levels(count):
         for _ in range(count):
             level = window.screen.level
-            window.screen.theatre.player.seek_end()
+            window.screen.replay.player.seek_end()
             while window.screen.level is level:
                 window.screen.work(1)
                 window.screen.update(4)

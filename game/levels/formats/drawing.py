@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 
-from ..char_grid import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, check_size, wrong_length
+from ..char_grid import BOTTOM, LEFT, RIGHT, TOP, CharGrid, Line, check_size, wrong_length
 from ..legend import FLOORS
 
 WRITTEN_FLOORS = FLOORS.strip() + "0"
 
 
-def read_drawing(typed: list[Line], may_pad: bool = True) -> Sheet:
+def read_drawing(typed: list[Line], may_pad: bool = True) -> CharGrid:
     lines = without_blank_lines(dedent(typed))
     rows = [line.text.rstrip() for line in lines]
     stride = 2 if is_spaced_out(rows) else 1
@@ -24,7 +24,7 @@ def read_drawing(typed: list[Line], may_pad: bool = True) -> Sheet:
                 raise wrong_length(line, len(row), width)
     padded = [row.ljust(width) for row in rows]
     margins = set() if writes_floor(lines) else margins_of(typed, lines)
-    return Sheet(padded, lambda row, col: (lines[row], col * stride), True, margins=margins)
+    return CharGrid(padded, lambda row, col: (lines[row], col * stride), True, margins=margins)
 
 
 def dedent(lines: list[Line]) -> list[Line]:

@@ -4,7 +4,7 @@ import re
 
 from ...maze.grid import Position
 from ...support.language import _
-from ..char_grid import Line, Sheet
+from ..char_grid import CharGrid, Line
 from .drawing import read_drawing
 
 NUMBERS = re.compile(r"\s*(\d{1,9})(?:[\s,;x×]+(\d{1,9}))?[\s,;]*")
@@ -28,13 +28,13 @@ def take_numbers(lines: list[Line]) -> tuple[list[int], list[Line]]:
     return [], lines
 
 
-def stated_ends(numbers: list[int], sheet: Sheet, line: Line) -> list[tuple[Position, Position]]:
+def stated_ends(numbers: list[int], chars: CharGrid, line: Line) -> list[tuple[Position, Position]]:
     """Check the stated size. Return each (start, goal) that the numbers after it could mean."""
     if len(numbers) not in (1, 2, 6):
         message = _("above a maze, numbers give its size, or its size, start and goal. Check them.")
         raise line.error(message)
     size = (numbers * 2)[:2]
-    rows, cols = len(sheet.rows), len(sheet.rows[0])
+    rows, cols = len(chars.rows), len(chars.rows[0])
     if sorted(size) != sorted((rows, cols)):
         message = _(
             "this line says {size}, but the maze has {rows} rows and {cols} columns. "
@@ -53,7 +53,7 @@ def is_movingai(lines: list[Line]) -> bool:
     return any(line.text[:200].split() == ["type", "octile"] for line in lines[:5])
 
 
-def read_movingai(lines: list[Line]) -> Sheet:
+def read_movingai(lines: list[Line]) -> CharGrid:
     lines = [line for line in lines if line.text.strip()]
     first = next((i + 1 for i, line in enumerate(lines[:9]) if line.text.strip() == "map"), 0)
     header = " ".join(line.text for line in lines[:first])
@@ -61,6 +61,6 @@ def read_movingai(lines: list[Line]) -> Sheet:
     if len(size) != 2 or first == len(lines):
         raise lines[0].error(_("a MovingAI map needs height, width and map lines, then its rows."))
     rows = [Line(line.number, line.text.translate(MOVINGAI_CELLS)) for line in lines[first:]]
-    sheet = read_drawing(rows, may_pad=False)
-    stated_ends(size, sheet, lines[1])
-    return Sheet(sheet.rows, sheet.locate, walls="@OTW")
+    chars = read_drawing(rows, may_pad=False)
+    stated_ends(size, chars, lines[1])
+    return CharGrid(chars.rows, chars.locate, walls="@OTW")

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ...support.jobs import checkpoint
 from ...support.language import _
-from ..char_grid import BOTTOM, LEFT, RIGHT, TOP, Line, Sheet, check_size, wrong_length
+from ..char_grid import BOTTOM, LEFT, RIGHT, TOP, CharGrid, Line, check_size, wrong_length
 from ..remarks import no_maze
 from .drawing import WRITTEN_FLOORS
 
@@ -39,7 +39,7 @@ def separator(text: str) -> str | None:
     return next((char for char in ",;\t" if char in text), None)
 
 
-def read_table(typed: list[Line]) -> Sheet:
+def read_table(typed: list[Line]) -> CharGrid:
     filled = [index for index, line in enumerate(typed) if not line.is_blank]
     if not filled:
         raise no_maze()
@@ -84,7 +84,7 @@ def read_table(typed: list[Line]) -> Sheet:
         RIGHT: has_spare_column,
     }
     margins = [side for side in has_margin if has_margin[side] and is_blank_floor]
-    return Sheet(
+    return CharGrid(
         rows, lambda row, col: (lines[row], column_of(lines[row], kept[col])), margins=margins
     )
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from ...support.jobs import checkpoint
 from ...support.language import _
-from ..char_grid import Line, Sheet, check_size
+from ..char_grid import CharGrid, Line, check_size
 from .drawing import dedent
 
 POSTS = re.compile(r"\s*([+o])([- ]{1,8})\1")
@@ -22,7 +22,7 @@ def has_thin_walls(lines: list[Line]) -> bool:
     )
 
 
-def read_thin_walls(lines: list[Line]) -> Sheet:
+def read_thin_walls(lines: list[Line]) -> CharGrid:
     lines = dedent([line for line in lines if not line.is_blank])
     post, gap = next(posts.groups() for line in lines if (posts := POSTS.match(line.text)))
     pitch = len(gap) + 1
@@ -51,14 +51,14 @@ def read_thin_walls(lines: list[Line]) -> Sheet:
         rows.append("".join(cells))
     if len(rows) % 2 == 0:
         raise lines[-1].error(_("the bottom wall is missing. Add it below this line."))
-    return Sheet(rows, lambda row, col: (lines[row], col * pitch // 2), walls=post + "-|")
+    return CharGrid(rows, lambda row, col: (lines[row], col * pitch // 2), walls=post + "-|")
 
 
 def is_pyamaze(lines: list[Line]) -> bool:
     return any(PYAMAZE_HEADER.fullmatch(line.text[:200]) for line in lines[:5])
 
 
-def read_pyamaze(lines: list[Line]) -> Sheet:
+def read_pyamaze(lines: list[Line]) -> CharGrid:
     """Each line is a room, counted from 1, and whether it is open to the E, W, N and S."""
     header = next(line for line in lines if PYAMAZE_HEADER.fullmatch(line.text[:200]))
     rooms = {}
@@ -88,4 +88,4 @@ def read_pyamaze(lines: list[Line]) -> Sheet:
                 grid[row + d_row][col + d_col] = ord(" ")
     if len(rooms) > 1:  # pyamaze's own agent goes from the bottom right to its (1, 1).
         grid[-2][-2], grid[1][1] = b"SG"
-    return Sheet([row.decode() for row in grid], lambda row, col: (header, 0))
+    return CharGrid([row.decode() for row in grid], lambda row, col: (header, 0))
