@@ -3,7 +3,7 @@
 from ..maze.grid import WALL, Maze
 from ..solvers import Solution
 from ..support.language import _
-from .char_grid import BOTTOM, LEFT, RIGHT, TOP, CharGrid, Line, second_maze
+from .char_grid import BOTTOM, LEFT, RIGHT, SPACES, TOP, CharGrid, Line, second_maze
 
 BORDER_SHARE = 0.75
 
@@ -40,7 +40,7 @@ def refuse_doubtful_gap(chars: CharGrid, rows: list[bytes], lines: list[Line]) -
 
 def refuse_doubtful_margin(maze: Maze, chars: CharGrid, rows: list[bytes]) -> None:
     """Refuse a maze whose answer depends on whether the blanks round it are floor."""
-    if not chars.margins or has_border(rows):
+    if not chars.margins or (has_border(rows) and SPACES not in chars.margins):
         return
     top, bottom, left, right = (side in chars.margins for side in (TOP, BOTTOM, LEFT, RIGHT))
     wide = [bytes(left) + row + bytes(right) for row in rows]

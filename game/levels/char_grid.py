@@ -11,7 +11,7 @@ from ..support.language import _
 
 BLANK = re.compile(r'[ \t\f,;"]*')
 EXCERPT_LENGTH = 5000
-TOP, BOTTOM, LEFT, RIGHT = range(4)
+TOP, BOTTOM, LEFT, RIGHT, SPACES = range(5)  # The last is for a whole row of spaces.
 
 
 class Line(NamedTuple):

@@ -55,9 +55,11 @@ def split_document(text: str) -> Document:
         line = Line(number, typed if typed.isascii() else typed.translate(PLAIN))
         is_near_an_end = min(number, len(document.originals) - number) <= MOST_REMARKS
         if is_near_an_end and line.text[:GLANCE].strip(CELLS):  # Only those can be settings.
-            if FENCE.match(line.text) or take_setting(line, document):
+            if take_setting(line, document):
                 continue
-            if len(line.text) < 5000:  # A drawing may begin or end on the line of its quotes.
+            if FENCE.match(line.text):
+                line = Line(number, "")
+            elif len(line.text) < 5000:  # A drawing may begin or end on the line of its quotes.
                 line = Line(number, QUOTED_BLOCK.sub("", line.text))
         document.lines.append(line)
     return document

@@ -9,7 +9,7 @@ from ..support.language import _
 from .blanks import refuse_doubtful_gap, refuse_doubtful_margin
 from .char_grid import EXCERPT_LENGTH, CharGrid, Line
 from .ends import Ends, blame
-from .formats.arrays import unwrap
+from .formats.arrays import unwrap, with_floor_written
 from .formats.drawing import read_drawing
 from .formats.sizes import is_movingai, read_movingai, stated_ends, take_numbers
 from .formats.table import is_table, read_table
@@ -84,7 +84,7 @@ def read_grid(
     if is_pyamaze(lines):
         return read_pyamaze(lines), [], [], lines[0]
     if rows := unwrap(code):
-        rows = [row for row in rows if row.text.strip()] or rows
+        rows = with_floor_written([row for row in rows if row.text] or rows)
         chars = read_cells(rows)
         return CharGrid(chars.rows, chars.locate), [], [], rows[0]
 

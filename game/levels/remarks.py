@@ -98,8 +98,13 @@ def peel(lines: list[Line], wall: str | None) -> tuple[list[Line], list[Line]]:
 
 def refuse_title_or_row(line: Line, edge: Line) -> None:
     text, row = line.text.strip(), edge.text.strip()
-    is_alike = len(text) == len(row) and abs(line.number - edge.number) == 1 and text.isascii()
-    if is_alike and len(set(row) - set(",;\t")) > 1 and not re.search(r"[\s,;:]", text):
+    cells, edge_cells = (re.split("[,;\t]", part[:300]) for part in (text, row))
+    if len(edge_cells) > 1:
+        is_alike = len(cells) == len(edge_cells) and 2 * sum(map(str.isdigit, cells)) >= len(cells)
+    else:
+        is_word = text.isascii() and not re.search(r"[\s:]", text)
+        is_alike = is_word and len(text) == len(row) and len(set(row)) > 1
+    if is_alike and abs(line.number - edge.number) == 1:
         message = _(
             "this line could be a row of the maze or a remark. "
             "Correct it if it is a row, or else leave an empty line between it and the maze."

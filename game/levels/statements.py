@@ -11,24 +11,28 @@ REACH = 100_000  # Characters at each end of a file. Between them there is only 
 MOST_STATEMENTS = 100
 STARTS = "start|begin|source|src|entry|entrance|起点|入口"
 GOALS = "goal|end|finish|exit|dest|destination|target|终点|出口"
-NAME = rf"(?<![a-z])(?:(?P<start>{STARTS})|{GOALS})(?:ing)?(?:[_ ]?(?:position|pos|point|cell))?"
-LABEL = r"""(?:["']?(rows?|r|y|col(?:umn)?s?|c|x)["']?\s{0,9}[:=]?\s{0,9})?"""
+NAME = rf"(?:(?P<start>{STARTS})|{GOALS})(?:ing)?(?:[_ ]?(?:position|pos|point|cell|node))?"
+LABEL = r"""(?:["']?(rows?|r|y|col(?:umn)?s?|c|x)["']? {0,9}[:=]? {0,9})?"""
 NUMBER = rf"{LABEL}(-?\d{{1,9}})"
-PAIR = rf"[(\[{{]?\s{{0,99}}{NUMBER}(?:\s{{0,9}}[,;]\s{{0,99}}| +){NUMBER}(?:\s{{0,99}}[)\]}}])?"
+PAIR = (
+    rf"(?:[(\[{{]\s{{0,99}})?{NUMBER}(?: {{0,9}}[,;](?:\n {{1,99}}| *)| +(?:and )?){NUMBER}"
+    r"(?:\s{0,99}[)\]}])?"
+)
 POSITION = re.compile(PAIR, re.I)
 
 ONE_END = re.compile(
-    rf"""{NAME}["' \t]{{0,9}}(?:[:=]\s{{0,99}}|(?:is )?(?:at )?)(?P<at>{PAIR})(?![\d.]\d|, ?\d)""",
+    rf"""(?<![a-z]){NAME}["' \t]{{0,9}}(?:[:=][ \t]*|(?:is )?(?:at |in )?)"""
+    rf"(?P<at>{PAIR})(?!\d|\.\d|,? ?\d)",
     re.I,
 )
 BOTH_ENDS = re.compile(
     rf"(?:{STARTS}) *, *(?:{GOALS}) *= *(?P<start>{PAIR}) *, *(?P<goal>{PAIR})", re.I
 )
-# Some other way to say where an end is: `start_row = 3`, `end = (n - 1, 0)`, `from (1, 1) to` ...
+# Some other way to say where an end is: `start_row = 3`, `end = (n - 1, 0)`, `from (1, 1)` ...
 HINT = re.compile(
-    rf"""{NAME}(?:_?(?:row|col|column|[rcxyij])\b["' ]*[:=, ] *\S"""
-    rf"""|["' ]*[:=] *(?:new )?\w*[(\[{{]|(?![a-z])[^\d\n]{{0,25}}\d+ ?, ?\w* ?\d)"""
-    rf"|from +{PAIR} +to ",
+    rf"""(?:(?<![a-z])|(?-i:(?=[A-Z]))){NAME}(?:_?(?:row|col|column|[rcxyij])\b["' ]*[:=, ] *\S"""
+    rf"""|s?["' ]*[:=] *(?:new )?\w*[(\[{{]|(?![a-z])[^\d\n]{{0,25}}\(\d+, ?\d+\))"""
+    rf"""|(?:\b(?:(?P<origin>from|s)|to|g|e)\b|(?P<chinese>从)|到)["' :=]*[(\[]\d+, ?\d+[)\]]""",
     re.I,
 )
 WORD_BEFORE = re.compile(r"([^\W\d_]+)([ _-]*)$")
@@ -84,13 +88,15 @@ def near_the_ends(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]
 def groups_of(found: re.Match[str]) -> dict[str, str | int]:
     if found.re is BOTH_ENDS:
         return {"start": "start", "goal": "goal"}
-    name = "start" if found["start"] or found[0].lower().startswith("from") else "goal"
+    groups = found.groupdict()
+    name = "start" if any(map(groups.get, ("start", "origin", "chinese"))) else "goal"
     return {name: "at" if found.re is ONE_END else 0}
 
 
 def is_sure(found: re.Match[str]) -> bool:
-    before = WORD_BEFORE.search(found.string[max(0, found.start() - 40) : found.start()])
-    is_declared = before is not None and before[2] == " " and "=" in found[0]
+    lead = found.string[max(0, found.start() - 80) : found.start()].rpartition("\n")[2]
+    before, is_code = WORD_BEFORE.search(lead), "=" in found[0] and not re.search("#|//", lead)
+    is_declared = before is not None and before[2] == " " and is_code
     return found.re is not HINT and (
         before is None or is_declared or before[1].lower() in HARMLESS_WORDS
     )

@@ -7,6 +7,8 @@ from itertools import accumulate
 from ...support.errors import InputError
 from ...support.language import _
 from ..char_grid import Line, check_size, second_maze
+from .drawing import is_spaced_out
+from .table import is_table
 
 HAS_ARRAY = re.compile(r"""[\[{(]\s*(?:\d\.?0?[,\s]|["'])""")
 COMMENT = re.compile(r"""("[^"\n]*"|'[^'\n]*')|/\*[^*]*\*/|(?://|#)[^\n]*""")
@@ -100,3 +102,12 @@ def unwrap(lines: list[Line]) -> list[Line] | None:
     if more := MORE_ROWS.match(text, printed[-1].end() - 1):
         raise code.slip(more.start(1))
     return code.rows_in(GROUP, printed[0].start(), printed[-1].end())
+
+
+def with_floor_written(rows: list[Line]) -> list[Line]:
+    """Within quotes, a space at the edge of the maze is surely floor. Write it so."""
+    if is_table(rows):
+        return [row._replace(text=re.sub(r"""(["']) \1""", r"\1_\1", row.text)) for row in rows]
+    if is_spaced_out([row.text.rstrip() for row in rows]):
+        return rows
+    return [row._replace(text=row.text.replace(" ", "_")) for row in rows]

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from ..char_grid import BOTTOM, LEFT, RIGHT, TOP, CharGrid, Line, check_size, wrong_length
-from ..legend import FLOORS
+from ..char_grid import BOTTOM, LEFT, RIGHT, SPACES, TOP, CharGrid, Line, check_size, wrong_length
+from ..legend import FLOORS, WALLS
 
 WRITTEN_FLOORS = FLOORS.strip() + "0"
 
@@ -43,25 +43,16 @@ def is_spaced_out(rows: list[str]) -> bool:
 
 
 def without_blank_lines(lines: list[Line]) -> list[Line]:
-    """Drop the blank lines that are only spacing."""
+    """Drop the blank lines that are only spacing. One as wide as the maze may be a row of floor."""
     drawn = [line for line in lines if line.text.strip()]
     if len(drawn) == len(lines) or writes_floor(drawn):
         return drawn
     width = max(len(line.text.rstrip()) for line in drawn)
-    has_sides = all(len(line.text) >= width and line.text[0] == drawn[0].text[0] for line in drawn)
+    has_sides = all(line.text[0] in WALLS and len(line.text) >= width for line in drawn)
     is_double_spaced = len(drawn) > 2 and len(lines) >= 2 * len(drawn) - 1
-
-    def is_row_of_floor(line: Line) -> bool:
-        if drawn[0].number < line.number < drawn[-1].number:
-            return not (has_sides or is_double_spaced)
-        edge = drawn[0] if line.number < drawn[0].number else drawn[-1]
-        return len(set(edge.text[:width].ljust(width))) > 1  # A solid wall has nothing outside it.
-
-    return [
-        line
-        for line in lines
-        if line.text.strip() or (len(line.text) >= width and is_row_of_floor(line))
-    ]
+    if has_sides or is_double_spaced:
+        return drawn
+    return [line for line in lines if line.text.strip() or len(line.text) >= width]
 
 
 def writes_floor(lines: list[Line]) -> bool:
@@ -74,6 +65,7 @@ def margins_of(lines: list[Line], rows: list[Line]) -> set[int]:
     has_margin = {
         TOP: lines[0].number < rows[0].number,
         BOTTOM: lines[-1].number > rows[-1].number,
+        SPACES: any(len(line.text) >= width and not line.text.strip() for line in lines),
         LEFT: rows[0].indent > 0,
         RIGHT: any(len(row.text) > width for row in rows),
     }
