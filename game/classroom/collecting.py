@@ -18,8 +18,22 @@ CLUTTER = {"__pycache__", "__MACOSX", "$RECYCLE.BIN", "System Volume Information
 BACKUP = re.compile(
     r"(?i)(?:^|[\s_.(-]+)(?:back-?ups?|bak|copy|old)(?![a-z])[\s\d_.()-]*|[\s_-]*(?:备份|副本)"
 )
-PROGRAM = re.compile(r"(?i).*\.pyw?(\.txt)?")
-MAY_HOLD_WORK = {".zip", ".7z", ".rar", ".doc", ".docx", ".rtf", ".odt", ".ipynb", ".lnk"}
+OLD_VERSION = re.compile(r"(?i)backup|备份|(?<![a-z])(bak|old)(?![a-z])|~$")
+PROGRAM = re.compile(r"(?i).*\.pyw?(\.txt|\.bak|\.old|~| ?\(\d+\))?")
+MAY_HOLD_WORK = {
+    ".zip",
+    ".gz",
+    ".tgz",
+    ".tar",
+    ".7z",
+    ".rar",
+    ".doc",
+    ".docx",
+    ".rtf",
+    ".odt",
+    ".ipynb",
+    ".lnk",
+}
 
 
 @dataclass
@@ -93,8 +107,8 @@ def files_in(folder: Path, work: Work) -> list[Path]:
 def lesson_of(path: Path, lessons: list[Lesson]) -> Lesson | None:
     """`03_for (2).py`, `Copy of 03_for.py` and `03_for.py.txt` are all lesson 3."""
     name = path.name.lower()
-    if not PROGRAM.fullmatch(name):
-        return next((each for each in lessons if name == f"{each.name.lower()}.txt"), None)
+    if not (PROGRAM.fullmatch(name) or path.suffix.lower() in ("", ".txt")):
+        return None
     named = [lesson for lesson in lessons if lesson.name.lower() in re.sub("[ -]", "_", name)]
     named += [lesson for lesson in lessons if lesson.name.lower() in name]
     return max(named, key=lambda lesson: len(lesson.name), default=None)
@@ -115,7 +129,10 @@ def choose_version(lesson: Lesson, paths: list[Path], folder: Path, work: Work) 
             sources[path] = source
 
     def freshness(path: Path) -> tuple[bool, int, bool]:
-        is_backup = any(map(BACKUP.search, path.parent.relative_to(folder).parts))
+        *places, name = path.relative_to(folder).parts
+        is_backup = any(map(BACKUP.search, places)) or bool(
+            OLD_VERSION.search("/".join([*places, name.lower().replace(lesson.name.lower(), "")]))
+        )
         return not is_backup, (stamp(path) or [0])[0], path.name == lesson.file_name
 
     if sources:

@@ -85,6 +85,10 @@ def grade(tmp_path, capsys):
         ({"03_for.py": WRONG, "Copy of 03_FOR.py": RIGHT}, ["03_for.py"]),
         ({"03_for.py": RIGHT, "backup 2/03_for.py": WRONG}, ["backup 2/03_for.py"]),
         ({"03_for.py": RIGHT, "03_for-old.py": WRONG}, ["03_for-old.py"]),
+        ({"03_for.py": RIGHT, "03_for_old.py": WRONG}, ["03_for_old.py"]),
+        ({"03_for.py": RIGHT, "MyBackup/03_for.py": WRONG}, ["MyBackup/03_for.py"]),
+        ({"03_for (2).txt": RIGHT}, []),
+        ({"03_for.py.bak": RIGHT}, []),
         ({"03_for.py": RIGHT, "mine.py": "", "work.zip": ""}, ["mine.py", "work.zip"]),
     ],
 )
