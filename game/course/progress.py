@@ -5,13 +5,13 @@ import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from ..support.files import save
 
 VERSION = 1
+MOST_FILES = 20
 STARS = re.compile(r'"(\d+\w*_\w+)": ?([123])\b')
 
 
@@ -28,26 +28,34 @@ class Progress:
     @classmethod
     def read(cls, folder: Path) -> "Progress":
         progress = cls(folder)
-        for file in progress._names():
-            if not os.path.lexists(file):
-                break
+        for file in filter(os.path.lexists, progress._names()):
             progress._take(file)
         return progress
+
+    @property
+    def is_incomplete(self) -> bool:
+        """Whether a file cannot be read, and its stars have not been won back yet."""
+        return bool(self.unread) and self.stored.get("won back") != self._unread_names()
 
     def add(self, stars: dict[str, int]) -> None:
         """Stars are never taken away."""
         for name, earned in stars.items():
             self.stars[name] = max(earned, self.stars.get(name, 0))
 
-    def write(self) -> None:
+    def write(self, is_won_back: bool = False) -> None:
         stored = {**self.stored, "version": VERSION, "stars": self.stars}
+        if is_won_back:
+            stored["won back"] = self._unread_names()
         if stored != self.stored:
-            file = self.file or next(name for name in self._names() if not os.path.lexists(name))
+            file = self.file or min(self._names(), key=os.path.lexists)
             save(file, json.dumps(stored, indent=1).encode(), replace=file == self.file)
+
+    def _unread_names(self) -> list[str]:
+        return [file.name for file in self.unread]
 
     def _names(self) -> Iterator[Path]:
         yield self.folder / "progress.json"
-        yield from (self.folder / f"progress-{number}.json" for number in count(2))
+        yield from (self.folder / f"progress-{number}.json" for number in range(2, MOST_FILES))
 
     def _take(self, file: Path) -> None:
         data = b""

@@ -23,10 +23,6 @@ class Workbook:
     def stars(self) -> dict[str, int]:
         return self.progress.stars
 
-    @property
-    def has_lost_stars(self) -> bool:
-        return bool(self.progress.unread) and self.progress.file is None
-
     def path(self, lesson: Lesson) -> Path:
         return self.folder / lesson.file_name
 
@@ -53,12 +49,12 @@ class Workbook:
         save(path, lesson.program("starter").encode(), replace=True)
         return kept
 
-    def award(self, stars: dict[str, int]) -> None:
+    def award(self, stars: dict[str, int], is_won_back: bool = False) -> None:
         """Add stars, and save them with those of any other window on the same folder."""
         self.progress.add(stars)
         known, self.progress = self.stars, Progress.read(self.folder)
         self.progress.add(known)
-        self.progress.write()
+        self.progress.write(is_won_back)
 
     def stars_deserved(self) -> dict[str, int]:
         """What the programs in the folder would win now."""

@@ -21,13 +21,13 @@ def open_workbook(host: Host, workbook: Workbook) -> None:
             "I checked your programs again, and have given you back the stars that they win."
         )
         host.ask(Question(_("Your stars"), text.format(file=workbook.progress.unread[0].name)))
-        award(host, workbook, stars)
+        or_offer_another_folder(host, workbook, partial(workbook.award, stars, is_won_back=True))
 
     def prepare() -> None:
         workbook.write_missing()
         try_saving(workbook.folder)
 
-    if workbook.has_lost_stars:
+    if workbook.progress.is_incomplete:
         host.wait(_("Checking your programs"), workbook.stars_deserved, recovered)
     or_offer_another_folder(host, workbook, prepare)
 

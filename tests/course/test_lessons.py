@@ -138,6 +138,9 @@ def test_progress_that_cannot_be_read_is_never_replaced(tmp_path, damage):
     Workbook(tmp_path, []).award({"01_moves": 2})
     assert Workbook(tmp_path, []).stars == {"01_moves": 2}
     assert (tmp_path / "progress.json").read_bytes() == damage
+    assert Workbook(tmp_path, []).progress.is_incomplete
+    (tmp_path / "progress.json").unlink()
+    assert Workbook(tmp_path, []).stars == {"01_moves": 2}
 
 
 def test_two_windows_on_one_folder_keep_each_others_stars(tmp_path):

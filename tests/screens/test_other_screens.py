@@ -134,7 +134,7 @@ def test_stars_of_a_damaged_file_are_won_back(window, tmp_path):
     (tmp_path / "progress.json").write_text('{"version": 1, "stars": {"05_if": 2, "06_fu')
     window.app.lessons()
     window.until_shown("progress.json is damaged")
-    assert "Stars: 11 of" in window.words() and not Workbook(tmp_path, []).has_lost_stars
+    assert "Stars: 11 of" in window.words() and not Workbook(tmp_path, []).progress.is_incomplete
 
 
 def test_full_folder_offers_another_and_the_stars_go_along(window, tmp_path, monkeypatch):
