@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import pygame
 
+from ..maze.ball import LINK_SHIFT, LINKS
 from ..maze.directions import DOWN, LEFT, RIGHT, UP, Direction
 from ..maze.grid import DEAD_END, DIGITS, EDGE, MARK_BITS, PATH, QUEUED, SEARCHED, WALL, WON
-from ..replay.timeline import LINK_SHIFT, LINKS
 from ..ui import fonts, theme
 from ..ui.shapes import Pen
 

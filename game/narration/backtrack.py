@@ -1,30 +1,37 @@
-"""The words and the call stack for recursive backtracking. The thread is the stack."""
+"""The words and the calls of recursive backtracking."""
 
-from collections.abc import Iterator
-from itertools import islice
-from typing import ClassVar
+from dataclasses import replace
 
-from ..maze.grid import EDGE, PATH, WALL
-from ..maze.steps import BACK, BUMP, ENTER, FOUND, NO_PATH, NOWHERE, SOLVED, TRUE
-from ..replay.recording import Panel, Row, Tone, calls_deep
+from ..maze.directions import Order
+from ..maze.grid import EDGE, WALL, Maze
+from ..maze.steps import BACK, BUMP, ENTER, FOUND, NO_PATH, SOLVED, TRUE
+from ..replay.call_recording import CallRecording
+from ..replay.calls import CallTree
+from ..replay.recording import Row
 from ..support.language import _
 from .base import SolverRecording
 from .listings import Listing, backtrack_listing
 
-RETURNING = (BUMP, BACK, TRUE)  # After these, the call that is returning stays in view.
 
+class BacktrackRecording(CallRecording, SolverRecording):
+    def __init__(self, maze: Maze, solver: str, order: Order, bumps: bool = True) -> None:
+        self.calls = CallTree()
+        super().__init__(maze, solver, order, bumps)
 
-class BacktrackRecording(SolverRecording):
-    rise: ClassVar = {ENTER: 1, BACK: -1, TRUE: -1}
-    has_calls = True
-    may_revisit = False
-    _looked_up = (NOWHERE, 0)
+    def follow(self, first: int) -> None:
+        """A bump is a call that returns at once."""
+        begin, end = self.calls.begin, self.calls.end
+        for position, kind in enumerate(self.timeline.kinds[first:], first + 1):
+            if kind in (ENTER, BUMP):
+                begin(position)
+            if kind in (BUMP, BACK, TRUE):
+                end(position)
 
     def write_listing(self) -> Listing:
         return backtrack_listing(self.maze, self.order)
 
     def path_length(self) -> int:
-        return self.timeline.depths[self.timeline.found_at or 0] - 1
+        return self.depth_at(self.timeline.found_at or 0) - 1
 
     def labels_at(self, position: int) -> tuple[str, str]:
         timeline = self.timeline
@@ -66,45 +73,21 @@ class BacktrackRecording(SolverRecording):
         here, back = self.maze.position(cell), self.maze.position(caller)
         return sentence.format(here=here, caller=back, direction=direction and direction.word)
 
-    def panel(self) -> Panel:
-        step = self.timeline.step
-        calls = self.timeline.depth + (step is not None and step[0] in RETURNING)
-        return Panel(_("Call stack"), calls_deep(calls), calls, f"find_way{self.maze.start}")
+    def label(self, call: int) -> str:
+        return f"find_way{self.maze.position(self.cell_of(call))}"
 
-    def rows(self, first: int, count: int) -> list[Row]:
-        return [self._row(*call) for call in islice(self._calls(), first, first + count)]
+    def cell_of(self, call: int) -> int:
+        return self.timeline.cells[self.calls.began[call] - 1]
 
-    def row_of(self, cell: int) -> int | None:
-        timeline = self.timeline
-        if timeline.step and timeline.step[1] == cell and timeline.step[0] in RETURNING:
-            return 0
-        if timeline.mark(cell) != PATH:
-            return None
-        if self._looked_up[0] != cell:
-            self._looked_up = cell, timeline.depths[timeline.first_visit(cell) or 0]
-        return self.panel().length - self._looked_up[1]
+    def result_of(self, call: int) -> str:
+        return str(self.timeline.kinds[self.calls.ended[call] - 1] == TRUE)
 
-    def _calls(self) -> Iterator[tuple[int, int]]:
-        """From the newest call to the oldest: its cell, and the cell that it is waiting for."""
-        if self.timeline.step and self.panel().length:
-            kind, cell = self.timeline.step
-            yield cell, NOWHERE
-            caller = self.timeline.ball if kind == BUMP else self.timeline.before(cell)
-            while caller != NOWHERE:
-                yield caller, cell
-                cell, caller = caller, self.timeline.before(caller)
-
-    def _row(self, cell: int, awaited: int) -> Row:
-        call = f"find_way{self.maze.position(cell)}"
-        if direction := self.maze.direction(cell, awaited) if awaited else None:
+    def row(self, call: int, awaited: int | None) -> Row:
+        """With an arrow for each direction that the call has tried, is trying or will try."""
+        row, kind = super().row(call, awaited), self.timeline.kinds[self.timeline.position - 1]
+        if direction := awaited and self.maze.direction(row.cell, self.cell_of(awaited)):
             tried = self.order.index(direction)
-            return Row(call, _("waiting"), Tone.WAITING, cell, self.order, tried, trying=True)
-        kind = self.timeline.kinds[self.timeline.position - 1]
-        if kind == BUMP:
-            return Row(call, _("returns {value}").format(value=False), Tone.FAILED, cell)
-        if kind == BACK:
-            status = _("returns {value}").format(value=False)
-            return Row(call, status, Tone.FAILED, cell, self.order, len(self.order))
-        if kind == TRUE:
-            return Row(call, _("returns {value}").format(value=True), Tone.SUCCEEDED, cell)
-        return Row(call, _("running"), Tone.RUNNING, cell, self.order)
+            return replace(row, directions=self.order, tried=tried, trying=True)
+        if kind in (BUMP, TRUE):
+            return row
+        return replace(row, directions=self.order, tried=len(self.order) if kind == BACK else 0)

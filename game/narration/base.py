@@ -2,8 +2,9 @@
 
 import time
 from abc import abstractmethod
+from array import array
 from collections.abc import Mapping
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 from typing import ClassVar
 
 from ..maze.directions import Order
@@ -21,11 +22,12 @@ LINE_SEARCH_REACH = 10_000
 
 
 class SolverRecording(Recording):
-    rise: ClassVar[Mapping[int, int]]
+    rise: ClassVar[Mapping[int, int]]  # How each kind of step changes the depth.
 
     def __init__(self, maze: Maze, solver: str, order: Order, bumps: bool = True) -> None:
         self.maze, self.solver, self.order = maze, solver, order
-        self.timeline = Timeline(maze, self.rise)
+        self.timeline = Timeline(maze)
+        self._depths = array("i", [0])
         self.title = _("The code that is running")
         listing = self.write_listing()
         self.listing, self.labels = listing.lines, listing.labels
@@ -46,12 +48,23 @@ class SolverRecording(Recording):
     def record(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
         while not self.timeline.finished:
-            self.record_batch()
+            first = len(self.timeline)
+            self.timeline.finished = self.timeline.extend(islice(self._steps, BATCH)) < BATCH
+            self.follow(first)
             if time.perf_counter() >= deadline:
                 return
 
-    def record_batch(self) -> None:
-        self.timeline.finished = self.timeline.extend(islice(self._steps, BATCH)) < BATCH
+    def follow(self, first: int) -> None:
+        """Take in the steps that have just been recorded."""
+        rises = (self.rise.get(kind, 0) for kind in self.timeline.kinds[first:])
+        self._depths.extend(accumulate(rises, initial=self._depths.pop()))
+
+    @property
+    def depth(self) -> int:
+        return self.depth_at(self.timeline.position)
+
+    def depth_at(self, position: int) -> int:
+        return self._depths[position]
 
     def caption(self) -> str:
         step = self.timeline.step

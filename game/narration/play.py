@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ..maze.directions import Direction
 from ..maze.grid import FLOOR, Maze
-from ..maze.steps import BACK, BUMP, ENTER, FOUND, SOLVED
+from ..maze.steps import BUMP, ENTER, FOUND, SOLVED
 from ..replay.recording import Panel, Recording, Row
 from ..replay.steering import Trail
 from ..replay.timeline import Timeline
@@ -15,7 +15,7 @@ from ..support.language import _, ngettext
 class PlayRecording(Recording):
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
-        self.timeline = Timeline(self.maze, {ENTER: 1, BACK: -1})
+        self.timeline = Timeline(self.maze)
         self.title = _("Your moves, in Python")
         self.listing = []
         self.moves: list[str] = []  # The name of the command for each move.

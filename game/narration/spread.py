@@ -20,7 +20,7 @@ MOST_SORTED = 200
 
 class SpreadRecording(SolverRecording):
     rise: ClassVar = {QUEUE: 1, VISIT: -1}
-    may_revisit = False
+    searches_by = VISIT
     why_taken = N_("Take {here}, which has waited longest, and look round it.")
 
     def write_listing(self) -> Listing:
@@ -53,12 +53,12 @@ class SpreadRecording(SolverRecording):
         return timeline.cells[taken] if taken >= 0 else NOWHERE
 
     def panel(self) -> Panel:
-        waiting = self.timeline.depth
+        waiting = self.depth
         summary = ngettext("{n:,} cell waiting", "{n:,} cells waiting", waiting)
         return Panel(_("Queue"), summary.format(n=waiting), waiting)
 
     def rows(self, first: int, count: int) -> list[Row]:
-        cells = islice(self.queue(), first, min(first + count, self.timeline.depth))
+        cells = islice(self.queue(), first, min(first + count, self.depth))
         return [
             Row(
                 str(self.maze.position(cell)),
@@ -105,9 +105,9 @@ class AStarRecording(SpreadRecording):
     def write_listing(self) -> Listing:
         return a_star_listing(self.maze, self.order)
 
-    def record_batch(self) -> None:
-        first, cells_to = len(self.timeline), self._cells_to
-        super().record_batch()
+    def follow(self, first: int) -> None:
+        super().follow(first)
+        cells_to = self._cells_to
         for cell in self._cells(VISIT, first, len(self.timeline)):
             before = filter(None, [cells_to[cell - move] for move in self._moves])
             cells_to[cell] = min(before, default=0) + 1
@@ -117,7 +117,7 @@ class AStarRecording(SpreadRecording):
         return _("{so_far:,} so far + {to_go:,} to go").format(so_far=so_far, to_go=to_go)
 
     def queue(self) -> Iterator[int]:
-        if self.timeline.depth > MOST_SORTED:
+        if self.depth > MOST_SORTED:
             return super().queue()
         guess = self._guess
         return iter(

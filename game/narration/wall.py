@@ -27,7 +27,7 @@ class WallRecording(SolverRecording):
         return wall_listing(self.maze, self.order)
 
     def path_length(self) -> int:
-        return self.timeline.depth - 1
+        return self.depth - 1
 
     def labels_at(self, position: int) -> tuple[str, str]:
         if position <= 1:

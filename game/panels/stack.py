@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from ..maze.steps import NOWHERE
+from ..replay.call_recording import DEEPEST_ROW
 from ..replay.recording import Recording, Row, Tone
 from ..support.language import _
 from ..ui import theme
@@ -11,7 +12,6 @@ from ..ui.fonts import Face
 
 HEADER, FOOTER, ROW_GAP = 38, 26, 4
 ROW_HEIGHT, VARIABLES_LINE = 32, 20
-FURTHEST_SCROLL = 5000  # Finding a row takes longer the further down it is.
 TONES = {
     Tone.WAITING: (theme.PAGE, theme.QUIET),
     Tone.RUNNING: (theme.THREAD_PALE, theme.TEXT),
@@ -49,8 +49,8 @@ class StackPanel:
         if self.selected is not None:
             self.selected = min(self.selected, max(0, panel.length - 1))
         lit = recording.row_of(pointed_cell) if pointed_cell != NOWHERE else self.selected
-        first = self._first = max(0, min(self._first, panel.length - 1, FURTHEST_SCROLL))
-        if lit is not None and lit <= FURTHEST_SCROLL and not first <= lit < first + room // 2 + 1:
+        first = self._first = max(0, min(self._first, panel.length - 1, DEEPEST_ROW))
+        if lit is not None and lit <= DEEPEST_ROW and not first <= lit < first + room // 2 + 1:
             first = max(0, lit - room // 3)
 
         top, below, cell = body.top, panel.length - first, NOWHERE

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from ..replay.player import SLOWEST, Player
-from ..replay.timeline import Timeline
+from ..replay.recording import Recording
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
@@ -41,7 +41,7 @@ class TimeBar:
             ("forward", _("One step on"), player.step_forward),
             ("last", _("On to the end"), player.seek_end),
         ]
-        if player.recording.has_calls:
+        if player.recording.calls is not None:
             buttons.append(("over", _("Step over the next call"), player.step_over))
             buttons.append(("out", _("Step out of this call"), player.step_out))
         left = area.left + 12
@@ -74,7 +74,7 @@ class TimeBar:
         growth = len(timeline) if timeline.finished else round(math.log(len(timeline) + 1, 1.1))
         if self._graph_of != (timeline, growth, place.size):
             self._graph_of = timeline, growth, place.size
-            self._graphs = depth_graphs(timeline, place.size)
+            self._graphs = depth_graphs(player.recording, place.size)
         share = player.position / max(1, len(timeline))
         canvas.surface.blit(self._graphs[1], place)
         canvas.surface.blit(
@@ -98,10 +98,11 @@ def draw_speed(canvas: Canvas, area: Rect, player: Player) -> int:
     ).left
 
 
-def depth_graphs(timeline: Timeline, size: tuple[int, int]) -> list[pygame.Surface]:
+def depth_graphs(recording: Recording, size: tuple[int, int]) -> list[pygame.Surface]:
     """The depth over time, in the colours for before and after the present."""
-    samples = min(SAMPLES, max(1, len(timeline)))
-    depths = [timeline.depths[number * len(timeline) // samples] for number in range(samples + 1)]
+    steps = len(recording.timeline)
+    samples = min(SAMPLES, max(1, steps))
+    depths = [recording.depth_at(number * steps // samples) for number in range(samples + 1)]
     width, height = 2 * max(size[0], 1), 2 * max(size[1], 1)  # Drawn large, then shrunk.
     rise = height * 0.86 / max(*depths, 4)
     outline = [(n * width / samples, height * 0.9 - depth * rise) for n, depth in enumerate(depths)]
@@ -135,7 +136,7 @@ def time_commands(player: Player) -> list[Command]:
         Command("pageup", _("A big step back"), lambda: leap(-0.05)),
         *speed_commands(player),
     ]
-    if player.recording.has_calls:
+    if player.recording.calls is not None:
         commands.append(Command("o", _("Step over the next call"), player.step_over))
         commands.append(Command("u", _("Step out of this call"), player.step_out))
     return commands

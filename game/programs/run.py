@@ -22,8 +22,9 @@ from ..maze.steps import (
     PRINT,
     RETURN,
 )
-from ..replay.recording import Panel, Recording, Row, Tone, calls_deep
-from ..replay.timeline import Timeline, find
+from ..replay.calls import CallTree
+from ..replay.recording import Panel, Recording, Row, Tone
+from ..replay.timeline import Timeline
 from ..support.files import read_text
 from ..support.language import _, current_language
 from .problem import Problem
@@ -31,7 +32,6 @@ from .protocol import MAX_SOURCE_BYTES, MAZE, Facts, Task, pack, unpack
 from .runner import Runner
 from .trace import PROGRAM, Trace
 
-RISE = {CALL: 1, RETURN: -1}
 EVENTS_AT_ONCE = 2000
 SPEECH_STEPS = 12  # How long a bubble stays up.
 CALLS_SEARCHED = 400
@@ -44,7 +44,7 @@ def task_for(path: Path, maze: Maze | None = None) -> Task:
 
 
 class ProgramRecording(Recording):
-    has_calls = True
+    calls: CallTree
 
     def __init__(self, task: Task, runner: Runner | None = None) -> None:
         """With no `runner`, the program has a process to itself."""
@@ -54,13 +54,11 @@ class ProgramRecording(Recording):
         self.listing = re.split(r"\r\n?|\n", task.source.rstrip())
         self.has_maze = False
         # Until the program opens a maze, there has to be something to show.
-        self.timeline = Timeline(
-            unpack(task.maze) if task.maze else load_bundled("classic").maze, RISE
-        )
+        self.timeline = Timeline(unpack(task.maze) if task.maze else load_bundled("classic").maze)
         self.problem: Problem | None = None
         self.facts = Facts()
         self.was_stopped = False
-        self._trace = Trace()
+        self._trace, self.calls = Trace(), CallTree()
         self._waiting: list[Any] = []
 
     @property
@@ -101,6 +99,10 @@ class ProgramRecording(Recording):
 
     def _take(self, events: list[Any]) -> None:
         kinds, values = events[::2], events[1::2]
+        steps = (kind for kind in kinds if kind < 100)
+        for position, kind in enumerate(steps, len(self.timeline) + 1):
+            if kind in (CALL, RETURN):
+                (self.calls.begin if kind == CALL else self.calls.end)(position)
         while MAZE in kinds:
             at = kinds.index(MAZE)
             self.timeline.extend(self._trace.take(zip(kinds[:at], values[:at], strict=True)))
@@ -111,7 +113,7 @@ class ProgramRecording(Recording):
     def _use(self, maze: Maze) -> None:
         earlier, self.has_maze = self.timeline.kinds, True
         if maze != self.timeline.maze or min(earlier, default=LINE) < LINE:
-            self.timeline = Timeline(maze, RISE)
+            self.timeline = Timeline(maze)
             # Moves in another maze mean nothing in this one.
             self.timeline.extend((max(kind, LINE), NOWHERE) for kind in earlier)
 
@@ -161,8 +163,8 @@ class ProgramRecording(Recording):
         return trace.lines[position], trace.lines[trace.began[trace.running[position]]]
 
     def panel(self) -> Panel:
-        calls = self.timeline.depth + self._is_returning()
-        return Panel(_("Call stack"), calls_deep(calls), calls + 1, self.title)
+        calls = self.depth_at(self.timeline.position) + self._is_returning()
+        return Panel(_("Call stack"), str(calls), calls + 1, self.title)
 
     def rows(self, first: int, count: int) -> list[Row]:
         calls = islice(self._trace.stack(self.timeline.position), first, first + count)
@@ -191,11 +193,12 @@ class ProgramRecording(Recording):
         return float(self._trace.pauses.at(self.timeline.position) or 0)
 
     def next_time_at(self, line: int) -> int | None:
-        lines, kinds = self._trace.lines, self.timeline.kinds
-        at = find(lines, line, self.timeline.position + 1)
-        while at is not None and kinds[at - 1] != LINE:
-            at = find(lines, line, at + 1)
-        return at or find(lines, line, 0)
+        lines, positions = self._trace.lines, self.timeline.positions_of(LINE)
+        times = [at for at in positions if lines[at] == line]
+        return min(times, key=lambda at: at <= self.timeline.position, default=None)
+
+    def depth_at(self, position: int) -> int:
+        return self.calls.depth_at(position)
 
     def _is_returning(self) -> bool:
         return self.timeline.step is not None and self.timeline.step[0] == RETURN

@@ -1,5 +1,6 @@
 """The player holds the clock: it moves a run's timeline on as time passes."""
 
+import math
 from collections.abc import Callable
 
 from ..maze.grid import Maze
@@ -78,6 +79,11 @@ class Player:
         self.playing, self.progress, self.since_found = False, 1, None
         self._wants_end = False
 
+    def show(self, moment: float) -> None:
+        """Pause at a moment that may be part of the way through a step."""
+        self.seek(math.ceil(moment))
+        self.progress = moment % 1 or 1
+
     def seek_end(self) -> None:
         """Jump to the end. If that is still being recorded, keep up with it until it is."""
         self.seek(len(self.recording.timeline))
@@ -94,14 +100,14 @@ class Player:
 
     def step_over(self) -> None:
         """One step on; if that starts a call, on to the moment when it returns."""
-        depth = self.recording.timeline.depth
+        depth = self.recording.depth_at(self.position)
         self.step_forward()
-        if self.recording.timeline.depth > depth:
+        if self.recording.depth_at(self.position) > depth:
             self.step_out()
 
     def step_out(self) -> None:
-        timeline = self.recording.timeline
-        self.seek(timeline.when_depth_is(timeline.depth - 1, after=timeline.position))
+        if self.recording.calls is not None:
+            self.seek(self.recording.calls.way_out(self.position))
 
     def _play(self, beats: float) -> None:
         timeline = self.recording.timeline

@@ -6,9 +6,9 @@ from enum import Enum, auto
 from typing import TypeVar
 
 from ..maze.directions import Direction
-from ..maze.steps import NOWHERE
+from ..maze.steps import ENTER, NOWHERE
 from ..support.jobs import checkpoint
-from ..support.language import ngettext
+from .calls import CallTree
 from .timeline import Timeline
 
 AnyRecording = TypeVar("AnyRecording", bound="Recording")
@@ -43,18 +43,14 @@ class Panel:
     footer: str = ""  # Says what the last row is, for when it is out of sight.
 
 
-def calls_deep(calls: int) -> str:
-    return ngettext("{n:,} call deep", "{n:,} calls deep", calls).format(n=calls)
-
-
 class Recording(ABC):
     """Every method describes the moment at `timeline.position`, and must be quick."""
 
     timeline: Timeline
     title: str
     listing: list[str]
-    may_revisit = True  # Whether the ball may enter one cell more than once.
-    has_calls = False  # Whether the depth is a call stack's, so that there are calls to step over.
+    searches_by = ENTER  # The kind of step by which it searches a cell.
+    calls: CallTree | None = None
 
     @abstractmethod
     def record(self, seconds: float) -> None:
@@ -74,6 +70,10 @@ class Recording(ABC):
     @abstractmethod
     def rows(self, first: int, count: int) -> list[Row]:
         """Some rows of the panel; row 0 is the top one."""
+
+    def depth_at(self, position: int) -> int:
+        """For the graph over time: how many calls, or cells, are waiting."""
+        return 0
 
     def row_of(self, cell: int) -> int | None:
         """Which row belongs to a cell."""

@@ -1,18 +1,13 @@
 """The timeline records steps, and shows the maze as it was after any number of them."""
 
-import re
 from array import array
-from collections.abc import Iterable, Mapping
-from itertools import accumulate, islice
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import compress, count, islice
 
-from ..maze.directions import TEXTBOOK_ORDER
-from ..maze.grid import DEAD_END, FLOOR, MARK_BITS, PATH, QUEUED, SEARCHED, WON, Maze
-from ..maze.steps import BACK, CROSS, ENTER, ERASE, FOUND, MOVE, NOWHERE, QUEUE, TRUE, VISIT, Step
-
-# Above its mark, a cell's byte holds a link: which way the thread runs back (0 for no way).
-LINK_SHIFT = 3
-LINKS = (None, *TEXTBOOK_ORDER)
-NEW_MARK = {CROSS: DEAD_END, QUEUE: QUEUED, VISIT: SEARCHED, TRUE: WON}
+from ..maze.ball import LINK_SHIFT, Ball
+from ..maze.grid import MARK_BITS, Maze
+from ..maze.steps import ENTER, FOUND, NOWHERE, QUEUE, Step
 
 STEPS_PER_KEYFRAME = 65_536
 CHUNK = 1024  # Keyframes share the chunks of the grid that did not change between them.
@@ -21,8 +16,7 @@ CHUNK = 1024  # Keyframes share the chunks of the grid that did not change betwe
 class Timeline:
     """`position` counts the steps taken: `marks` shows the maze after steps 0 to position - 1."""
 
-    def __init__(self, maze: Maze, rise: Mapping[int, int]) -> None:
-        """`rise` says how each kind of step changes the depth, such as that of the call stack."""
+    def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.marks = bytearray(maze.cells)
         self.position = 0
@@ -30,12 +24,9 @@ class Timeline:
         self.found_at: int | None = None  # The position at which the ball first reaches a goal.
         self.kinds = bytearray()
         self.cells = array("I")
-        self.balls = array("I", [maze.start_cell])  # By position, like `depths`.
-        self.depths = array("i", [0])
+        self.balls = array("I", [maze.start_cell])  # By position.
+        self.latest = Ball(maze)  # As it is after the last step recorded.
         self._written = bytearray()  # What each step left in its cell.
-        self._latest = bytearray(maze.cells)
-        self._rise = [rise.get(kind, 0) for kind in range(256)]
-        self._link_moves = (0, *maze.moves(TEXTBOOK_ORDER))
         self._keyframes = [self._chunks()]
 
     def __len__(self) -> int:
@@ -51,16 +42,12 @@ class Timeline:
     def ball(self) -> int:
         return self.balls[self.position]
 
-    @property
-    def depth(self) -> int:
-        return self.depths[self.position]
-
     def mark(self, cell: int) -> int:
         return self.marks[cell] & MARK_BITS
 
     def before(self, cell: int) -> int:
         """The cell before this one on the thread, or NOWHERE."""
-        move = self._link_moves[self.marks[cell] >> LINK_SHIFT]
+        move = self.latest.link_moves[self.marks[cell] >> LINK_SHIFT]
         return cell + move if move else NOWHERE
 
     def extend(self, steps: Iterable[Step]) -> int:
@@ -69,9 +56,11 @@ class Timeline:
         while True:
             room = STEPS_PER_KEYFRAME - len(self) % STEPS_PER_KEYFRAME
             if self._record(islice(steps, room)) < room:
-                return len(self) - first
+                break
             pairs = zip(self._keyframes[-1], self._chunks(), strict=True)
             self._keyframes.append(tuple(old if old == new else new for old, new in pairs))
+        self.found_at = self.found_at or self.kinds.find(FOUND, first) + 1 or None
+        return len(self) - first
 
     def seek(self, position: int) -> None:
         position = max(0, min(position, len(self)))
@@ -88,61 +77,32 @@ class Timeline:
             marks[cell] = byte
         self.position = position
 
+    def positions_of(self, *kinds: int, after: int = 0) -> Iterator[int]:
+        """The position that each step of those kinds leads to."""
+        is_wanted = bytes(kind in kinds for kind in range(256))
+        return compress(count(after + 1), self.kinds[after:].translate(is_wanted))
+
     def first_visit(self, cell: int) -> int | None:
         """The position at which the search first got to a cell."""
-        number = find(self.cells, cell, 0)
-        while number is not None and self.kinds[number] not in (ENTER, QUEUE):
-            number = find(self.cells, cell, number + 1)
-        return None if number is None else number + 1
-
-    def when_depth_is(self, depth: int, after: int) -> int:
-        """The next position with that depth, or else the last one recorded."""
-        return find(self.depths, depth, after + 1) or len(self)
+        with suppress(ValueError):
+            number = self.cells.index(cell)
+            while self.kinds[number] not in (ENTER, QUEUE):
+                number = self.cells.index(cell, number + 1)
+            return number + 1
+        return None
 
     def _record(self, steps: Iterable[Step]) -> int:
-        first, latest, ball = len(self), self._latest, self.balls[-1]
+        first, ball, marks = len(self), self.latest, self.latest.marks
         kinds, cells, balls, written = self.kinds, self.cells, self.balls, self._written
-        link_moves = self._link_moves
-        links = {move: link << LINK_SHIFT for link, move in enumerate(link_moves) if move}
         for kind, cell in steps:
-            byte = latest[cell]
-            if kind == ENTER:
-                link = links.get(ball - cell)
-                if link is None or latest[ball] & MARK_BITS != PATH:
-                    # A program may mark far from the ball: join any thread next to the cell.
-                    near = (links[m] for m in links if latest[cell + m] & MARK_BITS == PATH)
-                    link = next(near, 0)
-                byte, ball = PATH | link, cell
-            elif kind in (BACK, ERASE):
-                ball = cell + link_moves[byte >> LINK_SHIFT]
-                byte = byte & ~MARK_BITS | (DEAD_END if kind == BACK else FLOOR)
-            elif kind in NEW_MARK:
-                byte = byte & ~MARK_BITS | NEW_MARK[kind]
-            elif kind == MOVE:
-                ball = cell
-            elif kind == FOUND and self.found_at is None:
-                self.found_at = len(kinds) + 1
-            latest[cell] = byte
+            if cell != NOWHERE:
+                ball.take(kind, cell)
             kinds.append(kind)
             cells.append(cell)
-            balls.append(ball)
-            written.append(byte)
-        rises = map(self._rise.__getitem__, kinds[first:])
-        self.depths.extend(accumulate(rises, initial=self.depths.pop()))
+            balls.append(ball.cell)
+            written.append(marks[cell])
         return len(self) - first
 
     def _chunks(self) -> tuple[bytearray, ...]:
-        latest = self._latest
-        return tuple(latest[start : start + CHUNK] for start in range(0, len(latest), CHUNK))
-
-
-def find(numbers: "array[int]", wanted: int, start: int) -> int | None:
-    """Like `numbers.index`, but many times faster, by searching the array's bytes."""
-    pattern = re.compile(re.escape(array(numbers.typecode, [wanted]).tobytes()))
-    offset = start * numbers.itemsize
-    while match := pattern.search(numbers, offset):
-        index, misaligned = divmod(match.start(), numbers.itemsize)
-        if not misaligned:
-            return index
-        offset = match.start() + 1
-    return None
+        marks = self.latest.marks
+        return tuple(marks[start : start + CHUNK] for start in range(0, len(marks), CHUNK))

@@ -124,7 +124,7 @@ def threaded(solution: Solution) -> bytearray:
     """Its marks, with the links that draw a thread if the cells are large enough for one."""
     if len(solution.marks) > MOST_TILES:
         return solution.marks
-    timeline = Timeline(solution.maze, {})
+    timeline = Timeline(solution.maze)
     timeline.seek(
         timeline.extend(
             s for s in search(solution.maze, "backtrack", solution.order) if s[0] != TRUE

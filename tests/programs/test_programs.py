@@ -111,7 +111,7 @@ def test_calls_variables_and_printing_rewind(write):
     run.timeline.seek(run.next_time_at(5))
     call = run.rows(0, 9)[0]
     assert (call.text, call.variables, run.output()) == ("double(4)", ("twice = 8",), "")
-    run.timeline.seek(run.timeline.when_depth_is(0, run.timeline.position))
+    run.timeline.seek(run.calls.way_out(run.timeline.position))
     assert run.rows(0, 9)[0].status == "returns 8"
 
 

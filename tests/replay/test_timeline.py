@@ -77,7 +77,7 @@ def test_step_over_skips_a_whole_call_and_step_out_finishes_one():
     assert player.recording.caption() == "Dead end at (2, 1). Mark it 3 and roll back to (1, 1)."
     player.step_out()
     assert player.recording.rows(0, 9)[0].status == "returns True"
-    assert player.recording.timeline.depth == 0
+    assert player.recording.depth_at(player.position) == 0
 
 
 def test_quiz_stops_at_forks_and_dead_ends_and_keeps_score():

@@ -1,0 +1,52 @@
+"""A recording of calls. Its call tree gives the stack, the depth and the cell of each call."""
+
+from abc import abstractmethod
+from itertools import islice
+
+from ..support.language import _, ngettext
+from .calls import CallTree
+from .recording import Panel, Recording, Row, Tone
+
+DEEPEST_ROW = 5000  # Finding a call takes longer the further down the stack it is.
+TONES = {"True": Tone.SUCCEEDED, "False": Tone.FAILED}
+
+
+class CallRecording(Recording):
+    calls: CallTree
+
+    @abstractmethod
+    def label(self, call: int) -> str:
+        """Such as "find_way(1, 2)"."""
+
+    @abstractmethod
+    def cell_of(self, call: int) -> int:
+        """The cell that a call is about, or NOWHERE."""
+
+    @abstractmethod
+    def result_of(self, call: int) -> str:
+        """What a call that has ended returned."""
+
+    def depth_at(self, position: int) -> int:
+        return self.calls.depth_at(position)
+
+    def panel(self) -> Panel:
+        position = self.timeline.position
+        depth = self.calls.depth_at(position) + self.calls.is_leaving(position)
+        summary = ngettext("{n:,} call deep", "{n:,} calls deep", depth).format(n=depth)
+        return Panel(_("Call stack"), summary, depth, self.label(1) if depth else "")
+
+    def rows(self, first: int, count: int) -> list[Row]:
+        stack = list(islice(self.calls.stack_at(self.timeline.position), first + count))
+        return [self.row(stack[n], stack[n - 1] if n else None) for n in range(first, len(stack))]
+
+    def row(self, call: int, awaited: int | None) -> Row:
+        """`awaited` is the call that this one is waiting for."""
+        status, tone = (_("waiting"), Tone.WAITING) if awaited else (_("running"), Tone.RUNNING)
+        if self.calls.ended[call] == self.timeline.position:
+            result = self.result_of(call)
+            status, tone = _("returns {value}").format(value=result), TONES.get(result, tone)
+        return Row(self.label(call), status, tone, self.cell_of(call))
+
+    def row_of(self, cell: int) -> int | None:
+        stack = islice(self.calls.stack_at(self.timeline.position), DEEPEST_ROW)
+        return next((row for row, call in enumerate(stack) if self.cell_of(call) == cell), None)
