@@ -1,13 +1,13 @@
-"""Several runs of one maze on one clock."""
+"""Several searches of one maze on one clock. In each beat, every one of them searches one cell."""
 
-from itertools import compress
+from array import array
 
-from ..maze.steps import ENTER, GAVE_UP, VISIT
+from ..maze.steps import GAVE_UP
 from ..support.language import _
 from .player import Player
 from .recording import Recording
 
-IS_ENTER = bytes(kind == ENTER for kind in range(256))
+LAST_BEATS = 3  # For all that comes after a lane's last cell, such as rolling along its path.
 
 
 class Lane:
@@ -16,10 +16,12 @@ class Lane:
         self.player = Player(recording, speed)
         self.moves: int | None = None  # The length of its path, once it has one.
         self.searched = 0
+        self.is_over = False
         self._timeline = recording.timeline
-        self._has_stopped = False
-        self._counted_to = self._visited = 0
-        self._entered: set[int] = set()
+        self._searches = array("I", [0])  # The position by which it has searched so many cells.
+        self._has_searched = bytearray(len(self._timeline.marks))
+        self._counted_to = 0
+        self.record(0)
 
     @property
     def is_out(self) -> bool:
@@ -27,24 +29,39 @@ class Lane:
         return self.player.recording.timeline is not self._timeline
 
     @property
-    def is_over(self) -> bool:
-        return self._has_stopped or self.is_out or self.player.at_end
+    def is_recorded(self) -> bool:
+        return self.is_out or self._timeline.finished or self._timeline.found_at is not None
 
-    def keep_count(self) -> None:
-        """Call this after the player has moved. A lane stops at the goal."""
+    @property
+    def beats_ready(self) -> int:
+        return len(self._searches) - 1 + (LAST_BEATS if self.is_recorded else 0)
+
+    def record(self, seconds: float) -> None:
         recording, timeline = self.player.recording, self._timeline
-        if timeline.found_at and timeline.position >= timeline.found_at and not self._has_stopped:
-            self.player.seek(timeline.found_at)
-            self.player.since_found, self._has_stopped = 0, True
-            self.moves = recording.path_length()
-        new = slice(self._counted_to, timeline.position)
-        kinds, self._counted_to = timeline.kinds[new], timeline.position
-        if recording.may_revisit:
-            self._entered.update(compress(timeline.cells[new], kinds.translate(IS_ENTER)))
-            self.searched = len(self._entered)
-        else:  # A spreading search visits cells, and only then enters those on the path.
-            self._visited += kinds.count(VISIT)
-            self.searched = self._visited or self.searched + kinds.count(ENTER)
+        recording.record(seconds)
+        for position in timeline.positions_of(recording.searches_by, after=self._counted_to):
+            cell = timeline.cells[position - 1]
+            if not self._has_searched[cell] and position <= (timeline.found_at or position):
+                self._has_searched[cell] = True
+                self._searches.append(position)
+        self._counted_to = len(timeline)
+
+    def show(self, clock: float) -> None:
+        """Whatever else it does between two cells, such as rolling back, fits into their beat."""
+        timeline, searches = self._timeline, self._searches
+        self.is_over = self.is_over or self.is_out
+        if self.is_over:
+            return
+        self.searched = min(int(clock), len(searches) - 1)
+        first, last = searches[self.searched], timeline.found_at or len(timeline)
+        share = min(1, (clock - self.searched) / LAST_BEATS)
+        if self.searched + 1 < len(searches):
+            last, share = searches[self.searched + 1], clock - self.searched
+        self.player.show(first + (last - first) * share)
+        if self.is_recorded and clock >= self.beats_ready:
+            self.is_over = True
+            if timeline.found_at:
+                self.player.since_found, self.moves = 0, self.player.recording.path_length()
 
     def status(self) -> str:
         if self.is_out:
@@ -58,6 +75,12 @@ class Lane:
         return (
             searched + " · " + (_("gave up") if step and step[0] == GAVE_UP else _("no path found"))
         )
+
+
+def latest_clock(lanes: list[Lane]) -> int:
+    """The clock waits for any lane that is still being recorded."""
+    waiting = [lane.beats_ready for lane in lanes if not lane.is_recorded]
+    return min(waiting) if waiting else max(lane.beats_ready for lane in lanes)
 
 
 def result(lanes: list[Lane]) -> list[str]:

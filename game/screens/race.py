@@ -14,7 +14,7 @@ from ..maze.directions import Order
 from ..narration.solvers import record_solver
 from ..panels import time_bar
 from ..programs.run import ProgramRecording, task_for
-from ..replay.race import Lane, result
+from ..replay.race import Lane, latest_clock, result
 from ..replay.recording import Recording
 from ..solvers import SOLVERS
 from ..solvers.orders import ALL_ORDERS
@@ -44,7 +44,7 @@ class RaceScreen(Screen):
         self.racers = [self._solver("backtrack"), self._solver("bfs")]
         self.lanes: list[Lane] = []
         self.animations: list[AnimatedBoard] = []
-        self._is_skipping = False
+        self.clock, self.playing, self._is_skipping = 0.0, True, False
         self._start()
 
     @property
@@ -52,34 +52,21 @@ class RaceScreen(Screen):
         return all(lane.is_over for lane in self.lanes)
 
     def update(self, seconds: float) -> bool:
-        has_changed = False
-        # A program has to open its maze before anyone may set off.
-        is_ready = all(
-            getattr(lane.player.recording, "has_maze", True)
-            or lane.player.recording.timeline.finished
-            for lane in self.lanes
-        )
+        before, latest = self.clock, latest_clock(self.lanes)
+        beats = seconds * self.lanes[0].player.speed if self.playing else 0
+        self.clock = latest if self._is_skipping else min(self.clock + beats, latest)
+        has_changed = self.clock != before
         for lane, animation in zip(self.lanes, self.animations, strict=True):
-            if lane.is_out:
-                continue
-            lane.player.speed = self.lanes[0].player.speed
-            lane.player.playing = self.playing and is_ready and not lane.is_over
-            if self._is_skipping and not lane.is_over:
-                lane.player.seek_end()
-                has_changed = True
-            has_changed |= animation.update(seconds)
-            lane.keep_count()
+            if lane.is_over and not lane.is_out:
+                has_changed |= animation.update(seconds)  # For the confetti.
+            lane.show(self.clock)
         return has_changed
 
     def work(self, seconds: float) -> bool:
-        recordings = [
-            lane.player.recording
-            for lane in self.lanes
-            if not lane.player.recording.timeline.finished
-        ]
-        for recording in recordings:
-            recording.record(seconds / len(recordings))
-        return bool(recordings)
+        lanes = [lane for lane in self.lanes if not lane.is_recorded]
+        for lane in lanes:
+            lane.record(seconds / len(lanes))
+        return bool(lanes)
 
     def draw(self, canvas: Canvas) -> None:
         bar = self.host.top_bar(canvas)
@@ -165,7 +152,7 @@ class RaceScreen(Screen):
         self.close()
         self.racers, self.lanes = racers or self.racers, lanes
         self.animations = [AnimatedBoard(lane.player, self.host.skin) for lane in lanes]
-        self.playing, self._is_skipping = True, False
+        self.clock, self.playing, self._is_skipping = 0.0, True, False
 
     def _toggle(self) -> None:
         if self.is_over:

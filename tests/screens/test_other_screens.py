@@ -8,6 +8,7 @@ import pytest
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
 from game.levels import load, read
+from game.maze.grid import DEAD_END, PATH
 from tests.helpers import mazeball
 from tests.screens.driver import pixel_of
 
@@ -153,3 +154,19 @@ def test_full_folder_offers_another_and_the_stars_go_along(window, tmp_path, mon
     assert Workbook(tmp_path / "other", []).stars == {"01_moves": 3}
     assert (tmp_path / "other" / "01_moves.py").read_text() == solution
     assert window.screen.path.parent == tmp_path / "other"
+
+
+def test_racers_have_searched_as_many_cells_as_each_other_at_every_moment(window):
+    window.app.race(load("old-town"))
+    lanes = window.screen.lanes
+    window.play(2)
+    while not any(lane.is_over for lane in lanes):
+        window.play(0.35)
+        timelines = [lane.player.recording.timeline for lane in lanes]
+        backtracked = sum(
+            timelines[0].mark(cell) in (PATH, DEAD_END) for cell in range(len(timelines[0].marks))
+        )
+        assert backtracked - lanes[0].searched in (0, 1)  # It may be rolling into the next.
+        if lanes[0].searched < 40:
+            assert window.words().count(f"Cells searched: {lanes[0].searched}") == 2
+    assert lanes[0].searched == backtracked > 30
