@@ -4,7 +4,7 @@
 `solve` is for using the solvers from Python, with no window.
 """
 
-from .programs.api import (
+from .programs.inside.commands import (
     DIRECTIONS,
     DOWN,
     LEFT,

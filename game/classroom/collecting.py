@@ -8,7 +8,7 @@ from pathlib import Path
 from ..course.check import is_untouched
 from ..course.lesson import Lesson
 from ..levels.library import LEVEL_SUFFIXES
-from ..programs.protocol import MAX_SOURCE_BYTES
+from ..programs.facts import MAX_SOURCE_BYTES
 from ..support.errors import InputError
 from ..support.files import read_text, stamp
 from ..support.language import _

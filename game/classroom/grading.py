@@ -13,7 +13,7 @@ from ..course.lesson import Lesson
 from ..levels import load_file
 from ..levels.survey import survey
 from ..maze.grid import Maze
-from ..programs.problem import Problem
+from ..programs.diagnosis.problem import Problem
 from ..support.errors import InputError
 from ..support.language import N_, _
 from .collecting import collect

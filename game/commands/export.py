@@ -39,7 +39,7 @@ def run_for(options: Namespace) -> tuple[Recording, str]:
     if not options.level.lower().endswith(".py"):
         level = chosen_level(options)
         return record_solver(level.maze, options.solver, level.order), level.title
-    from ..programs.run import ProgramRecording, task_for
+    from ..programs.recording import ProgramRecording, task_for
 
     recording = ProgramRecording(replace(task_for(Path(options.level)), detailed=False)).finish()
     if recording.problem:

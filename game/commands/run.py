@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from ..levels import load
-from ..programs.run import ProgramRecording, task_for
+from ..programs.recording import ProgramRecording, task_for
 from ..support.text import printable
 from .window import open_window
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..maze.grid import Maze
-from ..programs.problem import Problem
-from ..programs.protocol import Facts, Task, pack
-from ..programs.run import ProgramRecording
-from ..programs.runner import Runner
-from ..programs.syntax_errors import explain_syntax
+from ..programs.diagnosis.problem import Problem
+from ..programs.diagnosis.syntax_errors import explain_syntax
+from ..programs.facts import Facts, Task, pack
+from ..programs.process.process import Runner
+from ..programs.recording import ProgramRecording
 from ..solvers import Solution
 from ..support.language import _, current_language
 from .lesson import Lesson

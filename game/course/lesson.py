@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..levels import level_files, load_file, read
 from ..maze.grid import Maze
-from ..programs.protocol import MAX_SOURCE_BYTES
+from ..programs.facts import MAX_SOURCE_BYTES
 from ..support.errors import InputError
 from ..support.files import read_text
 from ..support.folders import ASSETS

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..programs.problem import Problem
-from ..programs.protocol import Facts
+from ..programs.diagnosis.problem import Problem
+from ..programs.facts import Facts
 from ..support.language import N_, _
 
 

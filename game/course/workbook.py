@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from ..levels.library import LEVEL_SUFFIXES
-from ..programs.protocol import MAX_SOURCE_BYTES
+from ..programs.facts import MAX_SOURCE_BYTES
 from ..support.errors import InputError
 from ..support.files import make_folder, read_text, save, unused_name
 from ..support.jobs import checkpoint

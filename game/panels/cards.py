@@ -5,7 +5,7 @@ from pathlib import Path
 from pygame import Rect
 
 from ..board.ball import Mood, ball_picture
-from ..programs.problem import Problem
+from ..programs.diagnosis.problem import Problem
 from ..support.errors import InputError
 from ..ui import theme
 from ..ui.canvas import Canvas

@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect
 
 from ..board.sounds import Sounds
-from ..programs.problem import Problem
-from ..programs.run import ProgramRecording
+from ..programs.diagnosis.problem import Problem
+from ..programs.recording import ProgramRecording
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas

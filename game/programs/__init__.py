@@ -1,5 +1,1 @@
-"""A child's program: its commands, the process that traces it, and what its mistakes mean.
-
-`run.py` and `runner.py` live beside the window. Everything that `worker.py` imports lives in the
-program's own process, and sends back nothing but plain data.
-"""
+"""A child's program is recorded, then interpreted, then judged. Only the first runs its code."""

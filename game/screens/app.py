@@ -18,7 +18,7 @@ from ..board.ball import load_skin
 from ..board.sounds import Sounds
 from ..levels import Level, load_file, read
 from ..maze.grid import Maze
-from ..programs.handover import PARENT_VARIABLE
+from ..programs.process.handover import PARENT_VARIABLE
 from ..support.errors import InputError
 from ..support.jobs import Job
 from ..support.language import _
@@ -293,7 +293,7 @@ class App:
         if os.path.isdir(path):
             self.home(path)
         elif path.suffix.lower() == ".py":
-            from ..programs.run import task_for
+            from ..programs.recording import task_for
 
             self.wait(_("Reading"), partial(task_for, path), lambda _task: self.program(path))
         else:

@@ -11,9 +11,9 @@ from ..course.workbook import Workbook
 from ..editing.other_editors import open_in_editor
 from ..panels.cards import draw_file_error
 from ..panels.program_view import ProgramView
-from ..programs.problem import Problem
-from ..programs.protocol import Task, pack
-from ..programs.run import ProgramRecording, task_for
+from ..programs.diagnosis.problem import Problem
+from ..programs.facts import Task, pack
+from ..programs.recording import ProgramRecording, task_for
 from ..support.errors import InputError
 from ..support.files import Watcher
 from ..support.jobs import Job

@@ -7,7 +7,7 @@ from ..editing.other_editors import open_in_editor
 from ..maze.grid import Maze
 from ..panels.cards import draw_file_error
 from ..panels.program_view import ProgramView
-from ..programs.run import ProgramRecording, task_for
+from ..programs.recording import ProgramRecording, task_for
 from ..support.errors import InputError
 from ..support.files import Watcher
 from ..support.language import _

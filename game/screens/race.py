@@ -13,7 +13,7 @@ from ..levels import Level
 from ..maze.directions import Order
 from ..narration.solvers import record_solver
 from ..panels import time_bar
-from ..programs.run import ProgramRecording, task_for
+from ..programs.recording import ProgramRecording, task_for
 from ..replay.race import Lane, latest_clock, result
 from ..replay.recording import Recording
 from ..solvers import SOLVERS

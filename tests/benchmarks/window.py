@@ -14,7 +14,7 @@ import pygame  # noqa: E402
 
 from game.levels import load
 from game.maze.steps import LINE  # noqa: E402
-from game.programs.run import ProgramRecording, task_for  # noqa: E402
+from game.programs.recording import ProgramRecording, task_for  # noqa: E402
 from tests.screens.driver import Driver, pixel_of  # noqa: E402
 
 FRAMES = 300

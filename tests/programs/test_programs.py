@@ -12,7 +12,7 @@ from game.levels import load
 from game.maze.directions import parse_order
 from game.maze.steps import BACK, ENTER
 from game.narration.solvers import record_solver
-from game.programs.run import ProgramRecording, task_for
+from game.programs.recording import ProgramRecording, task_for
 from tests.helpers import ROOT, mazeball
 from tests.programs.samples import FORKS, HEADER, RIGHT, ROUTE, WRONG
 
@@ -140,7 +140,9 @@ def test_stop_ends_the_process(write):
     run.close()
     assert run.ending() == "You stopped the program."
     assert not [
-        child for child in psutil.Process().children() if "programs.worker" in child.cmdline()
+        child
+        for child in psutil.Process().children()
+        if "programs.inside.worker" in child.cmdline()
     ]
 
 
@@ -151,7 +153,7 @@ def test_no_process_outlives_a_killed_window(write):
             workers := [
                 p
                 for p in psutil.Process(window.pid).children(True)
-                if "programs.worker" in p.cmdline()
+                if "programs.inside.worker" in p.cmdline()
             ]
         ):
             time.sleep(0.05)

@@ -4,14 +4,14 @@ import operator
 from collections.abc import Sequence
 from typing import Any
 
-from ..maze.directions import TEXTBOOK_ORDER, Direction
-from ..maze.grid import DEAD_END, EDGE, PATH, WALL, Maze, Position
-from ..maze.steps import SAY
-from ..support.language import _
+from ...maze.directions import TEXTBOOK_ORDER, Direction
+from ...maze.grid import DEAD_END, EDGE, PATH, WALL, Maze, Position
+from ...maze.steps import SAY
+from ...support.language import _
+from ..diagnosis.problem import Mistake
+from ..values import describe
 from . import session
-from .describe import describe
 from .grid import Grid
-from .problem import Mistake
 from .world import World
 
 DOWN, RIGHT, UP, LEFT = TEXTBOOK_ORDER
@@ -24,7 +24,7 @@ MOST_SPEECHES = 5000
 
 def level(name: str) -> Grid:
     """Open a maze: a bundled name such as "classic", or a file beside your program."""
-    from ..levels import load
+    from ...levels import load
 
     running = _session()
     maze = running.forced_maze or load(name, folder=running.folder).maze
@@ -141,7 +141,7 @@ def shared_rows() -> Mistake:
 
 def _session() -> session.Session:
     if session.current is None:
-        from .handover import open_window
+        from ..process.handover import open_window
 
         open_window()
     return session.current

@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Any
 
-from ..maze.steps import CALL, LINE, NOWHERE, PAUSE, PRINT, RETURN, SAY, Step
-from .protocol import VARIABLE
+from ...maze.steps import CALL, LINE, NOWHERE, PAUSE, PRINT, RETURN, SAY, Step
+from ..facts import VARIABLE
 
 PROGRAM = 0  # The call that stands for the file itself.
 

@@ -6,7 +6,7 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 from ..maze.directions import Direction
-from .grid import Grid, GridRow
+from .inside.grid import Grid, GridRow
 
 SHOWN = 4
 BRACKETS: dict[type, str] = {

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from .. import __all__ as EXPORTED
+from ... import __all__ as EXPORTED
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 COMMANDS = {name for name in EXPORTED if name.islower()} - {"level", "watch"}

@@ -5,14 +5,19 @@ import subprocess
 import sys
 from typing import NoReturn
 
-from ..support.folders import PACKAGE
+from ...support.folders import PACKAGE
 
 PARENT_VARIABLE = "MAZEBALL_CLOSE_WITH_PARENT"
 
 
 def python_running(module: str, *arguments: str) -> list[str]:
     """The command that runs `main()` of one of Mazeball's modules in a new process."""
-    return [sys.executable, str(PACKAGE / "programs" / "bootstrap.py"), module, *arguments]
+    return [
+        sys.executable,
+        str(PACKAGE / "programs" / "process" / "bootstrap.py"),
+        module,
+        *arguments,
+    ]
 
 
 def open_window() -> NoReturn:

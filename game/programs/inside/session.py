@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..maze.grid import Maze
+from ...maze.grid import Maze
 
 if TYPE_CHECKING:
     from .world import World

@@ -8,14 +8,14 @@ from itertools import pairwise
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NoReturn
 
-from ..maze.directions import Direction
-from ..maze.steps import CALL, LINE, RETURN
-from . import verdicts
-from .describe import describe
-from .problem import Problem
-from .protocol import FILENAME, VARIABLE, Task
+from ...maze.directions import Direction
+from ...maze.steps import CALL, LINE, RETURN
+from ..diagnosis import runaways as verdicts
+from ..diagnosis.problem import Problem
+from ..diagnosis.source import Source
+from ..facts import FILENAME, VARIABLE, Task
+from ..values import describe
 from .session import Session
-from .source import Source
 
 NOT_CALLS = {"<module>", "<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
 IS_FUNCTION = 0x2  # The CO_NEWLOCALS flag, which the body of a class lacks.

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from ..support.language import N_, _
+from ...support.language import N_, _
 from .problem import Problem
 
 STRAIGHT = {

@@ -7,7 +7,7 @@ def start() -> object:
     import importlib.util
     import os
 
-    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    package = os.path.abspath(os.path.join(__file__, os.pardir, os.pardir, os.pardir))
     spec = importlib.util.spec_from_file_location("mazeball", os.path.join(package, "__init__.py"))
     assert spec and spec.loader
     sys.modules["mazeball"] = importlib.util.module_from_spec(spec)

@@ -1,6 +1,6 @@
 """What the ball says when a program has to be stopped."""
 
-from ..support.language import _
+from ...support.language import _
 from .problem import Problem
 
 LONGEST_CIRCLE = 60

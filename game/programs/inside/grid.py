@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, SupportsIndex
 
-from ..maze.grid import Position
+from ...maze.grid import Position
 
 Listener = Callable[[int, int, Any, Any], None]  # Hears the row, column, old value and new value.
 

@@ -8,15 +8,15 @@ from contextlib import suppress
 from traceback import walk_tb
 from types import FrameType
 
-from .. import __all__ as EXPORTED
-from ..support.errors import InputError
-from ..support.language import N_, _
-from . import verdicts
-from .grid import Grid, GridRow
+from ... import __all__ as EXPORTED
+from ...support.errors import InputError
+from ...support.language import N_, _
+from ..facts import FILENAME
+from ..inside.grid import Grid, GridRow
+from ..inside.recorder import Tracer
+from . import runaways as verdicts
 from .problem import Mistake, Problem
-from .protocol import FILENAME
 from .source import Source
-from .tracer import Tracer
 
 # What Python's message contains; then what happened, and the question to ask.
 EXPLANATIONS = [

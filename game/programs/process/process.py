@@ -12,10 +12,11 @@ from dataclasses import asdict
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from . import lifeline, verdicts
+from ..diagnosis import runaways as verdicts
+from ..diagnosis.problem import Problem
+from ..facts import MAX_MEMORY, STUCK_SECONDS, Task
+from . import lifeline
 from .handover import python_running
-from .problem import Problem
-from .protocol import MAX_MEMORY, STUCK_SECONDS, Task
 from .scratch import new_scratch_folder
 
 CHECK_SECONDS = 0.02
@@ -34,7 +35,7 @@ class Runner:
         scratch = new_scratch_folder()
         temporary = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), scratch.name)
         self._process = subprocess.Popen(
-            python_running("programs.worker"),
+            python_running("programs.inside.worker"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

@@ -1,13 +1,13 @@
 """What the ball says about a program that ran to its end without an error, but not rightly."""
 
-from ..maze.grid import FLOOR
-from ..solvers import Solution
-from ..support.language import _
-from .api import shared_rows
+from ...maze.grid import FLOOR
+from ...solvers import Solution
+from ...support.language import _
+from ..inside.commands import shared_rows
+from ..inside.recorder import Tracer
+from ..inside.world import World
 from .problem import Problem
 from .source import keeps_answer_elsewhere
-from .tracer import Tracer
-from .world import World
 
 LINES_OF_A_SEARCH = 60
 

@@ -6,7 +6,7 @@ waits for ever, or whose every line is very slow. It allows more on a slow compu
 
 import time
 
-from .protocol import STUCK_SECONDS
+from ..facts import STUCK_SECONDS
 
 HEARTBEAT = 0.05
 IDLE_SHARE = 0.1  # A program that uses less of a heartbeat than this is waiting for something.

@@ -7,7 +7,7 @@ import signal
 import sys
 from functools import cache
 
-from .protocol import STUCK_SECONDS
+from ..facts import STUCK_SECONDS
 
 if sys.platform == "win32":
     import ctypes

@@ -27,10 +27,10 @@ from ..replay.recording import Panel, Recording, Row, Tone
 from ..replay.timeline import Timeline
 from ..support.files import read_text
 from ..support.language import _, current_language
-from .problem import Problem
-from .protocol import MAX_SOURCE_BYTES, MAZE, Facts, Task, pack, unpack
-from .runner import Runner
-from .trace import PROGRAM, Trace
+from .diagnosis.problem import Problem
+from .facts import MAX_SOURCE_BYTES, MAZE, Facts, Task, pack, unpack
+from .interpret.trace import PROGRAM, Trace
+from .process.process import Runner
 
 EVENTS_AT_ONCE = 2000
 SPEECH_STEPS = 12  # How long a bubble stays up.

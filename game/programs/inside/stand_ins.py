@@ -7,11 +7,11 @@ import sys
 import time
 from typing import Any, NoReturn, cast
 
-from ..maze.steps import PAUSE, PRINT
-from ..support.language import _
+from ...maze.steps import PAUSE, PRINT
+from ...support.language import _
+from ..diagnosis.problem import Mistake
+from ..facts import MAX_OUTPUT
 from . import session
-from .problem import Mistake
-from .protocol import MAX_OUTPUT
 
 
 class Output(io.TextIOBase):

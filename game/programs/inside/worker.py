@@ -13,22 +13,25 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from ..levels import load
-from ..maze.directions import TEXTBOOK_ORDER
-from ..maze.grid import FLOOR, WALL
-from ..solvers import Solution
-from ..support.errors import InputError
-from ..support.language import use_language
-from . import api, guard, lifeline, session, stand_ins, verdicts
+from ...levels import load
+from ...maze.directions import TEXTBOOK_ORDER
+from ...maze.grid import FLOOR, WALL
+from ...solvers import Solution
+from ...support.errors import InputError
+from ...support.language import use_language
+from ..diagnosis import runaways as verdicts
+from ..diagnosis.endings import explain_ending
+from ..diagnosis.exceptions import explain_exception
+from ..diagnosis.problem import Problem, Stop
+from ..diagnosis.source import Source
+from ..diagnosis.syntax_errors import explain_syntax
+from ..facts import FILENAME, MAX_DEPTH, MAZE, Facts, Task, pack, unpack
+from ..process import lifeline
+from ..values import describe
+from . import commands as api
+from . import guard, session, stand_ins
 from .allowance import HEARTBEAT, Allowance
-from .describe import describe
-from .endings import explain_ending
-from .exceptions import explain_exception
-from .problem import Problem, Stop
-from .protocol import FILENAME, MAX_DEPTH, MAZE, Facts, Task, pack, unpack
-from .source import Source
-from .syntax_errors import explain_syntax
-from .tracer import Tracer, own_lines
+from .recorder import Tracer, own_lines
 from .world import World
 
 STACK_BYTES_PER_CALL = 8000  # 200 MB for the deepest program; Windows allows less than 256 MB.

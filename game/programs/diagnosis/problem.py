@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..support.language import _
+from ...support.language import _
 
 
 @dataclass

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..maze.directions import TEXTBOOK_ORDER, Direction
-from ..maze.grid import DEAD_END, EDGE, FLOOR, PATH, WALL, Maze, Position
-from ..maze.steps import BACK, BUMP, CROSS, ENTER, ERASE, FOUND
-from ..replay.steering import Trail
-from ..support.language import _
+from ...maze.directions import TEXTBOOK_ORDER, Direction
+from ...maze.grid import DEAD_END, EDGE, FLOOR, PATH, WALL, Maze, Position
+from ...maze.steps import BACK, BUMP, CROSS, ENTER, ERASE, FOUND
+from ...replay.steering import Trail
+from ...support.language import _
+from ..diagnosis.problem import Mistake
+from ..facts import MAZE, pack
 from .grid import Grid, GridRow
-from .problem import Mistake
-from .protocol import MAZE, pack
 from .session import Session
 
 END_LABELS = ("S", "E", "G", "A", "B")

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from ..support.language import N_, _
+from ...support.language import N_, _
 
 CHANGE_FILES = N_("change or delete a file")
 START_PROGRAMS = N_("start or stop another program")

@@ -1,0 +1,1 @@
+"""What a program's mistakes mean, from its source and its trace alone."""

@@ -1,0 +1,1 @@
+"""From facts to steps, calls and variables. Nothing here runs a program."""

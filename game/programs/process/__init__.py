@@ -1,0 +1,1 @@
+"""Starting, feeding and stopping a program's process."""
