@@ -1,8 +1,10 @@
 import os
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
 
+from game.programs.process.runner import Runner
 from game.support.language import use_language
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
@@ -28,3 +30,9 @@ def window(tmp_path):
     driver = Driver(tmp_path)
     yield driver
     driver.close()
+
+
+@pytest.fixture
+def runner():
+    with closing(Runner()) as runner:
+        yield runner

@@ -9,6 +9,7 @@ from babel.messages.pofile import read_po
 from fontTools.ttLib import TTFont
 
 from game.course.lesson import all_lessons
+from game.screens.places import Home
 from game.support.folders import ASSETS
 from game.support.language import LOCALE, languages, use_language
 from game.support.settings import preferred_language
@@ -86,7 +87,7 @@ def test_language_follows_the_system_unless_told():
 
 
 def test_choice_on_the_home_screen_is_remembered(window):
-    window.app.home()
+    window.go(Home())
     window.click("简体中文")
     window.until_shown("经典迷宫")
     assert preferred_language() == "zh"

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.levels import load
+from game.screens.places import Home, Watch
 from game.support.language import use_language
 from game.support.settings import preferred_language, remember, settings_file
 from tests.helpers import ROOT, mazeball
@@ -19,15 +20,15 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals 
 def test_no_sound_device(window, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    window.app.watch(load("classic"))
+    window.go(Watch(load("classic")))
     window.press("f9")
     window.play(1)
     assert "nothing to play sound on" in window.words()
 
 
 def test_sound_is_off_until_switched_on(window):
-    window.app.watch(load("classic"))
-    assert not window.app.sounds.is_on
+    window.go(Watch(load("classic")))
+    assert not window.app.desk.sounds.is_on
     window.press("f9")
     window.until(pygame.mixer.get_busy)
 
@@ -61,7 +62,7 @@ def test_read_only_install_in_a_path_with_spaces_and_chinese(tmp_path):
 def test_home_folder_that_cannot_be_written(window, tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("MAZEBALL_SETTINGS", str(tmp_path / "file" / "settings"))
-    window.app.home(tmp_path / "file" / "Mazeball")
+    window.go(Home(tmp_path / "file" / "Mazeball"))
     window.click("Code")
     assert "could not save" in window.words()
     window.press("escape", "escape")
@@ -118,7 +119,7 @@ def test_every_button_fits_without_overlapping(window, tmp_path, name, language,
     (tmp_path / "mine.txt").write_text("####\n#SG#\n####")
     (tmp_path / "mine.py").write_text(PROGRAM)
     window.resize(*size)
-    SCREENS[name](window.app)
+    window.go(SCREENS[name](tmp_path))
     window.app.frame(0)
     buttons = [
         spot.rect.inflate(-4, -4)

@@ -1,6 +1,6 @@
 """Bring the translations up to date: `python assets/locale/update.py [NEW_LANGUAGE_CODE]`.
 
-It collects every text from the code, the lessons and the levels into each language's
+It collects every text from the code, the diagnoses, the lessons and the levels into each language's
 `mazeball.po`, and compiles the `mazeball.mo` that the program reads. It needs Babel.
 """
 
@@ -24,17 +24,19 @@ def all_texts() -> Catalog:
     )
     for file, _line, message, comments, _context in found:
         texts.add(message, locations=[(f"game/{Path(file).as_posix()}", 0)], auto_comments=comments)
-    for file in sorted([*ASSETS.glob("levels/*.txt"), *ASSETS.glob("lessons/*/*.*")]):
+    for file in sorted(
+        [*ASSETS.glob("levels/*.txt"), *ASSETS.glob("lessons/*/*.*"), *ASSETS.glob("*.ini")]
+    ):
         text = file.read_text("utf-8")
         messages = re.findall(r"# (.*)" if file.suffix == ".py" else r"(?m)^title: (.*)", text)
         if file.suffix == ".ini":
             lesson = configparser.ConfigParser(interpolation=None)
             lesson.read_string(text)
-            settings = lesson["lesson"].items()
+            settings = [pair for part in lesson.sections() for pair in lesson[part].items()]
             messages = [
                 " ".join(value.split())
                 for name, value in settings
-                if name not in ("needs", "family")
+                if name not in ("needs", "family", "like", "kind", "python")
             ]
         for message in messages:
             texts.add(message, locations=[(file.relative_to(ASSETS.parent).as_posix(), 0)])

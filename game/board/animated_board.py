@@ -125,9 +125,7 @@ class AnimatedBoard:
                 marks[cell] = timeline.marks[cell]
         # The cell that the ball is rolling into has no thread until the ball gets there.
         ahead = timeline.ball if pose.tied_to not in (NOWHERE, timeline.ball) else NOWHERE
-        kept, marks[ahead] = marks[ahead], FLOOR if ahead else EDGE
-        self.board.draw_cells(canvas.surface, marks)
-        marks[ahead] = kept
+        self.board.draw_cells(canvas.surface, marks, bare=ahead)
 
     def _draw_loose_thread(self, canvas: Canvas, pose: Pose) -> None:
         camera = self.board.camera

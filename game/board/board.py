@@ -5,12 +5,12 @@ from itertools import count, cycle, repeat
 import pygame
 from pygame import Rect
 
-from ..maze.directions import Direction
-from ..maze.grid import Maze, Position
+from ..maze.grid import FLOOR, Maze, Position
+from ..maze.steps import NOWHERE
 from ..support.language import _
 from ..ui import shapes, theme
 from ..ui.canvas import Canvas
-from ..ui.controls import Command, Drag, arrow_commands
+from ..ui.controls import Arrow, Command, Drag, arrow_commands
 from ..ui.fonts import Face
 from ..ui.widgets import icon_button
 from . import tiles
@@ -50,14 +50,15 @@ class Board:
             else None
         )
 
-    def draw_cells(self, surface: pygame.Surface, marks: bytearray) -> None:
+    def draw_cells(self, surface: pygame.Surface, marks: bytearray, bare: int = NOWHERE) -> None:
+        """The cell `bare` is drawn as plain floor, whatever its mark."""
         rows, cols = self.camera.visible()
         if not rows or not cols:
             return
         before = surface.get_clip()
         surface.set_clip(self.camera.view.clip(self.camera.bounds).clip(before))
         if self.camera.size >= SMALLEST_TILE and len(rows) * len(cols) <= MOST_TILES:
-            self._draw_tiles(surface, marks, rows, cols)
+            self._draw_tiles(surface, marks, rows, cols, bare)
         else:
             self._draw_overview(surface, marks, rows, cols)
         surface.set_clip(before)
@@ -135,7 +136,7 @@ class Board:
     def commands(self) -> list[Command]:
         camera = self.camera
 
-        def look(way: Direction) -> None:
+        def look(way: Arrow) -> None:
             camera.pan(-way[1] * PAN_STEP, -way[0] * PAN_STEP)
 
         return [
@@ -146,7 +147,7 @@ class Board:
         ]
 
     def _draw_tiles(
-        self, surface: pygame.Surface, marks: bytearray, rows: range, cols: range
+        self, surface: pygame.Surface, marks: bytearray, rows: range, cols: range, bare: int
     ) -> None:
         """Draw in square chunks, and paint again only those whose cells have changed."""
         maze, size, bounds = self.maze, int(self.camera.size), self.camera.bounds
@@ -159,6 +160,9 @@ class Board:
                 cells = [
                     marks[at : at + across] for at in range(first, first + down * width, width)
                 ]
+                bare_row, bare_col = divmod(bare - first, width)
+                if bare != NOWHERE and 0 <= bare_row < down and bare_col < across:
+                    cells[bare_row][bare_col] = FLOOR
                 key = (top, left, size, self.numbers)
                 chunk = self._chunks.get(key)
                 if chunk is None or chunk[0] != cells:

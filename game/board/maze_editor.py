@@ -7,13 +7,12 @@ from pygame import Rect
 
 from ..levels.draft import Draft, line_between
 from ..levels.survey import Survey, survey
-from ..maze.directions import Direction
 from ..maze.grid import EDGE, FLOOR, WALL, Maze, Position
 from ..support.jobs import Job
 from ..support.language import N_, _
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.controls import Command, Drag, arrow_commands
+from ..ui.controls import Arrow, Command, Drag, arrow_commands
 from ..ui.fonts import Face
 from .ball import ball_picture
 from .board import Board
@@ -166,7 +165,7 @@ class MazeEditor:
                     stroke[-1], min(self._held_goal, len(self.draft.maze.goals) - 1)
                 )
 
-    def _move(self, way: Direction, draws: bool) -> None:
+    def _move(self, way: Arrow, draws: bool) -> None:
         self._catch_up()
         row, col = self._cursor = self._cursor or self.draft.maze.start
         if self.draft.maze.contains(moved := (row + way[0], col + way[1])):

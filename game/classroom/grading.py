@@ -13,7 +13,9 @@ from ..course.lesson import Lesson
 from ..levels import load_file
 from ..levels.survey import survey
 from ..maze.grid import Maze
+from ..programs.diagnosis.catalogue import problem
 from ..programs.diagnosis.problem import Problem
+from ..programs.process.runner import Runner
 from ..support.errors import InputError
 from ..support.language import N_, _
 from .collecting import collect
@@ -61,10 +63,10 @@ def grade_all(folders: list[Path], lessons: list[Lesson]) -> Iterator[Learner]:
 def grade(folder: Path, lessons: list[Lesson]) -> Learner:
     work = collect(folder, lessons)
     learner = Learner(folder.name, skipped=work.skipped)
-    with closing(Checker()) as checker:
+    with closing(Runner()) as runner:
         for lesson in lessons:
             learner.marks[lesson.name] = (
-                mark(checker, lesson, *work.programs[lesson.name])
+                mark(runner, lesson, *work.programs[lesson.name])
                 if lesson.name in work.programs
                 else Mark(NOT_STARTED if work.is_whole else UNREAD)
             )
@@ -72,12 +74,11 @@ def grade(folder: Path, lessons: list[Lesson]) -> Learner:
     return learner
 
 
-def mark(checker: Checker, lesson: Lesson, path: Path, source: str | InputError) -> Mark:
+def mark(runner: Runner, lesson: Lesson, path: Path, source: str | InputError) -> Mark:
     if isinstance(source, InputError):
-        problem = Problem("error", _("I cannot open this file."), source.message, "")
-        return Mark(FAILED, problem=problem, file=path.name)
-    last = checker.check(lesson, source, path, stop_at_first=True)[-1]
-    if last.problem is None:
+        return Mark(FAILED, problem=problem("unopened", [], error=source.message), file=path.name)
+    last = Checker(lesson, source, path, runner).first_failure()
+    if last is None or last.problem is None:
         return Mark(PASSED, stars_for(lesson, source))
     number = last.problem.line or 0
     line = "".join(source.replace("\r\n", "\n").split("\n")[number - 1 : number])

@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
+from ..maze.generate import STYLES
 from ..solvers import SOLVERS
 from ..support.errors import InputError
 from ..support.language import N_, _, languages, use_language
@@ -49,6 +50,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # An old console cannot show every title, but a file or a pipe can hold them all.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         options = parse(list(sys.argv[1:] if arguments is None else arguments))
         status: int = import_module(f".{options.command}", __package__).main(options)
@@ -170,8 +172,6 @@ def check_options(parser: Parser) -> None:
 
 
 def generate_options(parser: Parser) -> None:
-    from ..maze.generate import STYLES
-
     parser.add_argument("size", metavar="ROWSxCOLS", help=_("the size, walls included, like 21x31"))
     parser.add_argument("--seed", type=int, metavar="N", help=_("the same seed, the same maze"))
     parser.add_argument("--style", choices=STYLES, default="backtracker", help=_("how to carve"))

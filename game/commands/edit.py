@@ -6,13 +6,14 @@ from pathlib import Path
 
 from ..levels import Level, bundled, own_file
 from ..levels.draft import new_level
+from ..screens.places import Build
 from .solve import chosen_level
 from .window import open_window
 
 
 def main(options: Namespace) -> int:
     level = level_to_edit(options)
-    return 0 if open_window(options, lambda app: app.build(level)) else 2
+    return 0 if open_window(options, Build(level)) else 2
 
 
 def level_to_edit(options: Namespace) -> Level:

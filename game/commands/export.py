@@ -2,11 +2,17 @@
 
 import sys
 from argparse import Namespace
-from dataclasses import replace
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from rich.console import Console
+from rich.progress import Progress
+
+from ..export.formats import FORMATS, exported
 from ..narration.solvers import record_solver
+from ..programs.process.runner import Runner
+from ..programs.recording import ProgramRecording, task_for
 from ..replay.recording import Recording
 from ..support.errors import InputError
 from ..support.files import refuse_existing, save
@@ -14,13 +20,9 @@ from ..support.jobs import Job
 from ..support.language import _
 from ..support.text import printable
 from .solve import chosen_level
-from .window import quieten_pygame
 
 
 def main(options: Namespace) -> int:
-    quieten_pygame()
-    from ..export.formats import FORMATS, exported
-
     output, suffix = options.output, options.output.suffix.lower()
     if suffix not in FORMATS:
         raise InputError(_("the name must end in .gif, .png or .pdf."), str(output))
@@ -39,9 +41,9 @@ def run_for(options: Namespace) -> tuple[Recording, str]:
     if not options.level.lower().endswith(".py"):
         level = chosen_level(options)
         return record_solver(level.maze, options.solver, level.order), level.title
-    from ..programs.recording import ProgramRecording, task_for
-
-    recording = ProgramRecording(replace(task_for(Path(options.level)), detailed=False)).finish()
+    with closing(Runner()) as runner:
+        task = task_for(Path(options.level), with_variables=False)
+        recording = ProgramRecording(task, runner).finish()
     if recording.problem:
         print(
             InputError(
@@ -53,9 +55,6 @@ def run_for(options: Namespace) -> tuple[Recording, str]:
 
 
 def show_progress(job: Job[bytes]) -> None:
-    from rich.console import Console
-    from rich.progress import Progress
-
     with Progress(console=Console(stderr=True), transient=True) as progress:
         bar = progress.add_task(_("Drawing"), total=1)
         while not job.done:

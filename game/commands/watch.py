@@ -7,7 +7,9 @@ from pathlib import Path
 
 from ..levels import DEFAULT_LEVEL
 from ..levels.playlist import endless_levels
+from ..screens.places import Home, Watch
 from ..solvers import Solution
+from . import run
 from .solve import chosen_level, print_maps
 from .window import open_window
 
@@ -17,8 +19,6 @@ RUN_DEFAULTS = {"level": None, "json": False, "no_window": False}
 def main(options: Namespace) -> int:
     named = options.level
     if named and named.lower().endswith(".py"):
-        from . import run
-
         return run.main(Namespace(**{**vars(options), **RUN_DEFAULTS, "file": Path(named)}))
     folder = Path(named) if named and os.path.isdir(named) else None
     options.level = named if named and not folder else DEFAULT_LEVEL
@@ -26,11 +26,11 @@ def main(options: Namespace) -> int:
     if options.loop:
         levels = chain([] if folder else [level], endless_levels(folder))
         playlist = (each.with_order(level.order) if options.order else each for each in levels)
-        has_opened = open_window(options, lambda app: app.loop(playlist, options.solver))
+        has_opened = open_window(options, Watch(next(playlist), options.solver, playlist))
     elif folder:
-        has_opened = open_window(options, lambda app: app.home(folder))
+        has_opened = open_window(options, Home(folder))
     else:
-        has_opened = open_window(options, lambda app: app.watch(level, options.solver))
+        has_opened = open_window(options, Watch(level, options.solver))
     if has_opened:
         return 0
     solution = Solution(level.maze, options.solver, level.order)

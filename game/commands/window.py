@@ -2,35 +2,39 @@
 
 import os
 import sys
+import threading
 from argparse import Namespace
-from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+import pygame
+
+from ..programs.process.handover import PARENT_VARIABLE
+from ..screens.app import App
+from ..screens.places import Place
 from ..support.language import _
-
-if TYPE_CHECKING:
-    from ..screens.app import App
+from ..ui.display import start_display
 
 
-def quieten_pygame() -> None:
-    """Call this before pygame is first imported."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # pygame imports these if it can. They are slow to load, and Mazeball uses neither.
-    if "pygame" not in sys.modules:
-        for unwanted in ("pkg_resources", "numpy"):
-            sys.modules.setdefault(unwanted, None)  # type: ignore[arg-type]
-
-
-def open_window(options: Namespace, first_screen: Callable[["App"], object]) -> bool:
+def open_window(options: Namespace, place: Place) -> bool:
     """Run the window until it is closed. With no display, say so and return False."""
-    quieten_pygame()
-    from ..screens.app import App
-    from ..ui.display import start_display
-
     if not start_display():
         print(_("There is no display, so the window cannot open."), file=sys.stderr)
         return False
     app = App(getattr(options, "speed", None), getattr(options, "fullscreen", False))
-    first_screen(app)
+    app.navigator.go(place)
+    if os.environ.pop(PARENT_VARIABLE, None):
+        quit_when_input_ends()
     app.run()
     return True
+
+
+def quit_when_input_ends() -> None:
+    # On Windows, a read that waits on standard input itself can hang the loading of a library.
+    pipe = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def wait() -> None:
+        while os.read(pipe, 1024):
+            pass
+        pygame.event.post(pygame.event.Event(pygame.QUIT))
+
+    threading.Thread(target=wait, daemon=True).start()

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from ..course.lesson import all_lessons
 from ..course.workbook import Workbook
+from ..screens.places import Lessons
 from ..support.language import _
 from ..support.settings import default_folder
 from ..support.text import printable
@@ -13,7 +14,7 @@ from .window import open_window
 def main(options: Namespace) -> int:
     workbook = Workbook(options.folder or default_folder(), all_lessons(options.lessons))
     if not options.copy:
-        has_opened = open_window(options, lambda app: app.lessons(workbook))
+        has_opened = open_window(options, Lessons(workbook))
         return 0 if has_opened else 2
     written = workbook.write_missing(options.copy.removesuffix("s"))
     kept = sum(workbook.path(lesson) not in written for lesson in workbook.lessons)

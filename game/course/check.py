@@ -1,53 +1,39 @@
 """Checking a program against a lesson."""
 
 import ast
-import threading
-import warnings
-from contextlib import closing
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..maze.grid import Maze
 from ..programs.diagnosis.problem import Problem
-from ..programs.diagnosis.syntax_errors import explain_syntax
-from ..programs.facts import Facts, Task, pack
-from ..programs.process.process import Runner
+from ..programs.facts import MAX_DEPTH, MAX_LINES, Task
+from ..programs.process.runner import Runner
 from ..programs.recording import ProgramRecording
+from ..programs.source import Source
 from ..solvers import Solution
-from ..support.language import _, current_language
 from .lesson import Lesson
-from .needs import NEEDS, Attempt
+from .needs import Attempt, judge
 from .shrink import shrink
 
 # Lesson mazes are small, so a runaway shows itself long before the usual limits.
 LEAST_LINES, LINES_PER_CELL = 50_000, 200
 LEAST_DEPTH = 1000
-IN_ANY_MAZE = {
-    "syntax",
-    "maze-changed",
-    "never-called",
-    "idea-missing",
-    "not-recursive",
-    "wrong-speech",
-}
+SLOW_ENDINGS = ("time", "memory", "died")
+IN_ANY_MAZE = {"syntax", "maze-changed", "never-called", "idea-missing", "not-recursive"}
+IN_ANY_MAZE |= {"wrong-speech"}
 
 
-# Reading a child's program must not print Python's advice about it on the leader's terminal.
-warnings.filterwarnings("ignore", module="<unknown>")
-
-
-_parsing = threading.Lock()
-
-
-def parse(source: str) -> ast.Module:
-    with _parsing:  # Python 3.11 can fail when two threads build syntax trees at once.
-        return ast.parse(source)
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Result:
     maze: Maze
+    recording: ProgramRecording  # The very run that was judged.
     problem: Problem | None
+
+    @property
+    def was_slow(self) -> bool:
+        ending = self.recording.trace.ending
+        return ending is not None and ending.how in SLOW_ENDINGS
 
 
 @dataclass(frozen=True)
@@ -58,119 +44,79 @@ class Review:
     lines_to_spare: int = 0
 
 
-def review(lesson: Lesson, source: str, path: Path) -> Review:
-    with closing(Checker()) as checker:
-        results = checker.check(lesson, source, path)
+class Checker:
+    def __init__(
+        self, lesson: Lesson, source: str, path: Path, runner: Runner, to_be_shown: bool = False
+    ) -> None:
+        self.lesson, self.source = lesson, Source(source)
+        self.results: list[Result] = []  # So far.
+        self._path, self._runner, self._to_be_shown = path, runner, to_be_shown
+
+    def first_failure(self) -> Result | None:
+        return next((result for result in self._each_result() if result.problem), None)
+
+    def review(self) -> Review:
+        lesson, text, results = self.lesson, self.source.text, list(self._each_result())
         if not any(result.problem for result in results):
             return Review(
-                results, results[0], stars_for(lesson, source), lines_to_spare(lesson, source)
+                results, results[0], stars_for(lesson, text), lines_to_spare(lesson, text)
             )
         first = results[0].problem
-        if (
-            first and first.kind != "idea-missing" and is_untouched(lesson, source)
-        ):  # The task speaks of this maze.
-            return Review(results, results[0])
-        return Review(results, checker.smallest_failure(lesson, source, path, results))
+        if first and first.kind != "idea-missing" and is_untouched(lesson, text):
+            return Review(results, results[0])  # The task speaks of this maze.
+        return Review(results, self._smallest_failure())
 
+    def _each_result(self) -> Iterator[Result]:
+        for maze in self.lesson.mazes:
+            self.results.append(result := self._check_on(maze))
+            yield result
+            if result.problem and result.was_slow:  # It would only take as long again.
+                return
 
-class Checker:
-    """Runs program after program in one process, and starts another when that one is spoilt."""
-
-    def __init__(self) -> None:
-        self._runner: Runner | None = None
-        self._was_killed = False
-
-    def close(self) -> None:
-        if self._runner:
-            self._runner.close()
-
-    def check(
-        self, lesson: Lesson, source: str, path: Path, stop_at_first: bool = False
-    ) -> list[Result]:
-        results: list[Result] = []
-        for maze in lesson.mazes:
-            results.append(self.check_on(maze, lesson, source, path))
-            problem = results[-1].problem
-            if problem and stop_at_first:
-                break
-            if problem and (
-                self._was_killed or problem.kind == "syntax"
-            ):  # It would only do so again.
-                return results + [Result(other, problem) for other in lesson.mazes[len(results) :]]
-        return results
-
-    def smallest_failure(
-        self, lesson: Lesson, source: str, path: Path, results: list[Result]
-    ) -> Result:
-        failures = [result for result in results if result.problem]
+    def _smallest_failure(self) -> Result:
+        failures = [result for result in self.results if result.problem]
         telling = [r for r in failures if r.problem and r.problem.kind not in IN_ANY_MAZE]
         if not telling:  # A smaller maze would make it no clearer.
             return failures[0]
         failure = min(telling, key=lambda result: len(result.maze.cells))
-        family, problem = lesson.family, failure.problem
-        if not family or not problem or self._was_killed:
+        family, problem = self.lesson.family, failure.problem
+        if not family or not problem or failure.was_slow:
             return failure
-        found, has_path = {failure.maze: failure}, Solution(failure.maze).found
+        has_path = Solution(failure.maze).found
 
         def still_fails(maze: Maze) -> bool:
+            nonlocal failure
             if not family.has(maze) or Solution(maze).found != has_path:
                 return False
-            found[maze] = self.check_on(maze, lesson, source, path)
-            return getattr(found[maze].problem, "kind", None) == problem.kind
+            result = self._check_on(maze)
+            if result.problem and result.problem.kind == problem.kind:
+                failure = result
+            return failure is result
 
-        return found[shrink(failure.maze, still_fails)]
+        shrink(failure.maze, still_fails)
+        return failure
 
-    def check_on(self, maze: Maze, lesson: Lesson, source: str, path: Path) -> Result:
-        def solution_facts() -> Facts:
-            return self._run(maze, lesson.program("solution"), lesson.folder / "solution.py").facts
+    def _check_on(self, maze: Maze) -> Result:
+        def solutions_speech() -> list[str]:
+            solution = Source(self.lesson.program("solution"))
+            return self._run(maze, solution, self.lesson.folder / "solution.py").trace.said.values
 
-        try:
-            tree = parse(source)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            return Result(maze, explain_syntax(error, source))
-        run = self._run(maze, source, path)
-        problem = run.problem or (None if run.timeline.maze == maze else changed_the_maze())
-        if "overflow" in lesson.needs and problem:
-            if problem.kind == "endless-recursion":
-                return Result(maze, None)
-            problem = None if problem.kind == "stopped-short" else problem
-        if problem is None:
-            attempt = Attempt(tree, run.facts, Solution(maze, "bfs").moves, solution_facts)
-            unmet = (NEEDS[need](attempt) for need in lesson.needs)
-            problem = next(filter(None, unmet), None) or not_rolled(attempt)
-        return Result(maze, problem)
+        recording = self._run(maze, self.source, self._path)
+        attempt = Attempt(recording.search, maze, recording.problem, solutions_speech)
+        return Result(maze, recording, judge(attempt, self.lesson.needs))
 
-    def _run(self, maze: Maze, source: str, path: Path) -> ProgramRecording:
-        if not (self._runner and self._runner.is_fit):
-            self.close()
-            self._runner = Runner()
-        task = Task(source, str(path.absolute()), current_language(), pack(maze), detailed=False)
-        cells = len(maze.cells)
-        task.max_lines = min(task.max_lines, max(LEAST_LINES, LINES_PER_CELL * cells))
-        task.max_depth = min(task.max_depth, max(LEAST_DEPTH, 4 * cells))
-        run = ProgramRecording(task, self._runner).finish()
-        self._was_killed = not self._runner.is_fit
-        return run
-
-
-def changed_the_maze() -> Problem:
-    text = _("Your program changed the walls, or used a maze of its own.")
-    return Problem(
-        "maze-changed", _("That is another maze!"), text, _("Can it solve the maze as it is?")
-    )
-
-
-def not_rolled(attempt: Attempt) -> Problem | None:
-    if (attempt.shortest is None and not attempt.facts.found) or attempt.facts.is_joined_up:
-        return None
-    text = _("I can only roll from a cell to the next one, and no unbroken trail reaches the flag.")
-    question = _("Does your program move me all the way, one cell at a time?")
-    return Problem("jumped", _("I cannot jump!"), text, question)
+    def _run(self, maze: Maze, source: Source, path: Path) -> ProgramRecording:
+        lines = max(LEAST_LINES, LINES_PER_CELL * len(maze.cells))
+        if "overflow" in self.lesson.needs:  # Each call may do a lot before it makes the next.
+            lines = MAX_LINES
+        limits = min(lines, MAX_LINES), min(max(LEAST_DEPTH, 4 * len(maze.cells)), MAX_DEPTH)
+        task = Task(source.text, str(path.absolute()), maze, self._to_be_shown, *limits)
+        return ProgramRecording(task, self._runner, source).finish()
 
 
 def statements(source: str) -> int:
     """The length of a program. Comments and blank lines are free."""
-    return sum(isinstance(node, ast.stmt) for node in ast.walk(parse(source)))
+    return sum(isinstance(node, ast.stmt) for node in Source(source).nodes)
 
 
 def lines_to_spare(lesson: Lesson, source: str) -> int:
@@ -188,9 +134,7 @@ def stars_for(lesson: Lesson, source: str) -> int:
 def is_untouched(lesson: Lesson, source: str) -> bool:
     """Whether a program is still the starter, whatever language its comments are in."""
     try:
-        return ast.dump(parse(source)) in (
-            ast.dump(parse(lesson.program("starter"))),
-            ast.dump(parse("")),
-        )
+        own, *fresh = (ast.dump(Source(x).tree) for x in (source, lesson.program("starter"), ""))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return False
+    return own in fresh

@@ -1,154 +1,211 @@
-"""What a lesson can ask for besides reaching the flag, and what the ball says if it is missing."""
+"""What a lesson can ask for besides reaching the flag. Each is judged by what the program did."""
 
 import ast
 import re
-from collections.abc import Callable
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from ..maze.grid import Maze
+from ..maze.steps import LINE, PRINT, SAY
+from ..programs.diagnosis.catalogue import problem
 from ..programs.diagnosis.problem import Problem
-from ..programs.facts import Facts
-from ..support.language import N_, _
+from ..programs.interpret.search import Search
+from ..programs.source import holds
+from ..programs.values import as_text
+from ..replay.calls import ROOT
+from ..support.language import _
+
+MOST_NUMBERS_SAID = 4  # Any more, and one of them is right only by chance.
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """A program that ran on one maze without a mistake."""
+    """One run of a program on one of a lesson's mazes."""
 
-    tree: ast.Module
-    facts: Facts
-    shortest: int | None  # Moves, or None if the maze has no path.
-    solution_facts: Callable[[], Facts]
+    search: Search
+    maze: Maze
+    problem: Problem | None
+    solutions_speech: Callable[[], list[str]]
 
-    def uses(self, *kinds: type[ast.AST]) -> bool:
-        return any(isinstance(node, kinds) for node in ast.walk(self.tree))
-
-    def calls(self) -> list[ast.Call]:
-        return [node for node in ast.walk(self.tree) if isinstance(node, ast.Call)]
+    @property
+    def shortest(self) -> int | None:
+        return self.search.shortest.moves
 
     @property
     def function_line(self) -> list[int]:
-        return [node.lineno for node in self.tree.body if isinstance(node, ast.FunctionDef)][-1:]
+        return [function.lineno for function in self.search.source.functions][-1:]
+
+    def lines_behind(self, positions: Sequence[int]) -> set[int]:
+        """The lines that were running at those positions, with those of the calls that waited."""
+        trace, seen = self.search.trace, {ROOT}
+        lines = {trace.lines[position] for position in positions}
+        for call in map(trace.calls.running_at, positions):
+            while call not in seen:
+                seen.add(call)
+                lines.add(trace.calling_line(call))
+                call = trace.calls.callers[call]
+        return lines
+
+    def loops_holding(self, lines: set[int], *kinds: type[ast.For | ast.While]) -> list[ast.stmt]:
+        loops = (node for node in self.search.source.nodes if isinstance(node, kinds))
+        return [loop for loop in loops if any(holds(loop, line) for line in lines)]
 
 
 Need = Callable[[Attempt], Problem | None]
 
 
-def idea(is_used: Callable[[Attempt], bool], question: str) -> Need:
-    def check(attempt: Attempt) -> Problem | None:
-        if is_used(attempt):
+def judge(attempt: Attempt, needs: Sequence[str]) -> Problem | None:
+    found = attempt.problem
+    if "overflow" in needs and found:
+        if found.kind == "endless-recursion" and len(attempt.search.trace.calls.open) > 100:
             return None
-        text = _(
-            "That works, but this lesson is about a new idea and your program does without it."
-        )
-        return Problem("idea-missing", _("Nearly!"), text, _(question))
+        found = None if found.kind == "stopped-short" else found
+    if found is None and attempt.search.maze != attempt.maze:
+        return problem("maze-changed", [])
+    unmet = (NEEDS[need](attempt) for need in needs)
+    return found or next(filter(None, unmet), None) or not_rolled(attempt)
+
+
+def not_rolled(attempt: Attempt) -> Problem | None:
+    search = attempt.search
+    is_fair = search.is_joined_up if search.found else attempt.shortest is None
+    return None if is_fair else problem("jumped", [])
+
+
+def idea(name: str, is_used: Callable[[Attempt], bool]) -> Need:
+    """Where the ball had no reason to move, no idea is missed."""
+
+    def check(attempt: Attempt) -> Problem | None:
+        has_nothing_to_do = attempt.shortest is None and not attempt.search.moves
+        return None if has_nothing_to_do or is_used(attempt) else problem(f"needs-{name}", [])
 
     return check
 
 
-def has_argument(attempt: Attempt) -> bool:
-    moves = ("down", "right", "up", "left")
+def has_looped(attempt: Attempt, kind: type[ast.For | ast.While]) -> bool:
+    """Whether such a loop went round, and moved the ball, spoke or worked something out."""
+    search, lines = attempt.search, attempt.search.trace.lines
+    busy = attempt.lines_behind([*search.changes, *search.timeline.positions_of(SAY, PRINT)])
+    busy |= search.source.changing_lines & search.trace.lines_run
+    turns = Counter(lines[position] for position in search.timeline.positions_of(LINE))
+    # Its first line runs once for each turn, and once more to find that it has finished.
+    least = 3 if kind is ast.For and (attempt.shortest or 0) > 2 else 1
+    return any(turns[loop.lineno] >= least for loop in attempt.loops_holding(busy, kind))
+
+
+def has_chosen(attempt: Attempt) -> bool:
+    """Whether an `if` ran that asks something."""
     return any(
-        getattr(call.func, "id", "") in moves and (call.args or call.keywords)
-        for call in attempt.calls()
+        isinstance(node, ast.If | ast.IfExp)
+        and not isinstance(node.test, ast.Constant)
+        and any(holds(node, line) for line in attempt.search.trace.lines_run)
+        for node in attempt.search.source.nodes
     )
+
+
+def has_called(attempt: Attempt) -> bool:
+    """Whether a function of its own did more than nothing."""
+    search, functions = attempt.search, attempt.search.source.functions
+    busy = attempt.lines_behind([*search.changes, *search.timeline.positions_of(SAY, PRINT)])
+    has_answered = any(result is not None for result in search.trace.results.values())
+    return has_answered or any(holds(function, line) for function in functions for line in busy)
+
+
+def has_no_loop(attempt: Attempt) -> bool:
+    moving = attempt.lines_behind(attempt.search.changes)
+    return not attempt.loops_holding(moving, ast.For, ast.While)
 
 
 def recursion(attempt: Attempt) -> Problem | None:
-    if attempt.facts.recursed or (attempt.shortest or 0) < 3:  # So near, one call may be enough.
+    search, trace = attempt.search, attempt.search.trace
+    if (attempt.shortest or 0) < 3:  # So near, one call may be enough.
         return None
-    text = _("I got there, but no function ever called itself, and that is what recursion is.")
-    question = _("Can your function do one step, and then call itself for the rest?")
-    return Problem("not-recursive", _("Nearly!"), text, question, lines=attempt.function_line)
+    if not search.recursive:
+        return problem("not-recursive", attempt.function_line)
+
+    def recursive_call_at(position: int) -> int:
+        stack = trace.calls.stack_at(position)
+        return next((c for c in stack if trace.functions[c].name in search.recursive), ROOT)
+
+    shares = Counter(map(recursive_call_at, search.entries))
+    is_shared_out = len(shares) > 1 and max(shares.values()) <= search.maze.rows + search.maze.cols
+    # Or it searched by recursion first, and walked the path afterwards.
+    goals = set(search.maze.goals)
+    deep = (call for call, nesting in enumerate(search.nestings) if nesting > 2)
+    if is_shared_out or any(goals & trace.cells.positions_in(call) for call in deep):
+        return None
+    return problem("idle-recursion", attempt.function_line)
 
 
 def result(attempt: Attempt) -> Problem | None:
-    wanted, got = str(attempt.shortest is not None), attempt.facts.result
-    if got == wanted:
+    has_path, got = attempt.shortest is not None, attempt.search.answer
+    if got is has_path:
         return None
-    text = _("There is a path here, so the first call should return True. It returned {got}.")
-    if attempt.shortest is None:
-        text = _("There is no path here, so the first call should return False. It returned {got}.")
-    question = _("Does each call hand its answer back with return, however it ends?")
-    title = _("The answer is wrong.")
-    return Problem(
-        "wrong-result", title, text.format(got=got), question, lines=attempt.function_line
-    )
+    key = "should-be-true" if has_path else "should-be-false"
+    return problem(key, attempt.function_line, got=as_text(got))
 
 
 def speech(attempt: Attempt) -> Problem | None:
-    said, wanted = attempt.facts.said, attempt.solution_facts().said
-    if said == wanted:
+    """A cheer on top does no harm, but a number too many does."""
+    wanted, said = attempt.solutions_speech(), attempt.search.trace.said.values
+    if [words for words in said if words in wanted or numbers_in([words])] == wanted:
         return None
-    text = _("In this maze I should say {wanted}. I said {said}.")
-    text = text.format(wanted=" ".join(wanted[:12]), said=" ".join(said[:12]) or _("nothing"))
-    question = _("Step through it: which say() runs when?")
-    return Problem("wrong-speech", _("I said the wrong thing."), text, question)
+    said_text = " ".join(said[:12]) or _("nothing")
+    return problem("wrong-speech", [], wanted=" ".join(wanted[:12]), said=said_text)
 
 
 def no_detour(attempt: Attempt) -> Problem | None:
-    moves = attempt.facts.moves - attempt.facts.has_marked  # Marking the start is not a move.
-    if moves <= (attempt.shortest or 0):
-        return None
-    text = _("I made {moves} moves, but {shortest} would have been enough.")
-    question = _("Which directions lead towards the flag, and which do I try first?")
-    return Problem(
-        "too-far",
-        _("That was the long way!"),
-        text.format(moves=moves, shortest=attempt.shortest),
-        question,
-    )
+    moves, shortest = attempt.search.moves, attempt.shortest or 0
+    return None if moves <= shortest else problem("too-far", [], moves=moves, shortest=shortest)
 
 
 def distance(attempt: Attempt) -> Problem | None:
-    said = " ".join(attempt.facts.said[-1:])
-    if attempt.shortest is None or str(attempt.shortest) in re.findall(r"\d+", said):
+    """What counts is what it says once it has found the flag, or else its last number."""
+    said, found_at = attempt.search.trace.said, attempt.search.timeline.found_at or 0
+    with_numbers = [words for words in said.values if numbers_in([words])]
+    afterwards = said.values[bisect_right(said.positions, found_at) :]
+    numbers = numbers_in(afterwards) or numbers_in(with_numbers[-1:])
+    is_right = str(attempt.shortest) in numbers and len(numbers) <= MOST_NUMBERS_SAID
+    if attempt.shortest is None or is_right:
         return None
-    text = _("The shortest path here has {shortest} moves, and I should say so. I said {said}.")
-    text = text.format(shortest=attempt.shortest, said=said or _("nothing"))
-    question = _("Do I always take the cell that has waited longest, and count its moves?")
-    return Problem("wrong-distance", _("I said the wrong thing."), text, question)
+    last = "".join(with_numbers[-1:]) or _("nothing")
+    return problem("wrong-distance", [], shortest=attempt.shortest, said=last)
+
+
+def numbers_in(speeches: list[str]) -> set[str]:
+    return set(re.findall(r"\d+", " ".join(speeches)))
 
 
 def ends_on_flag(attempt: Attempt) -> Problem | None:
-    if attempt.facts.ends_at_goal or attempt.shortest is None:
-        return None
-    text = _("I reached the flag, but then I rolled away from it again.")
-    return Problem("wrong-end", _("Nearly!"), text, _("Which move is one too many?"))
+    is_there = attempt.search.here in attempt.maze.goal_cells
+    return None if is_there or attempt.shortest is None else problem("rolled-away", [])
 
 
 def ends_at_home(attempt: Attempt) -> Problem | None:
-    if attempt.facts.ends_at_start:
-        return None
-    text = _("I reached the flag, but I did not roll home again.")
-    return Problem("wrong-end", _("Nearly!"), text, _("Can each call undo its own move?"))
+    return None if attempt.search.here == attempt.maze.start_cell else problem("not-home", [])
 
 
-def overflow(attempt: Attempt) -> Problem:
-    """A program that overflows never gets as far as being an Attempt."""
-    text = _("Every call returned, so the stack never filled up. This time, we want it to!")
-    question = _("Which lines stop the function from calling itself for ever?")
-    return Problem("no-overflow", _("No overflow yet."), text, question)
-
-
+IDEAS: dict[str, Callable[[Attempt], bool]] = {
+    "argument": lambda attempt: "argument" in attempt.search.trace.used,
+    "for": lambda attempt: has_looped(attempt, ast.For),
+    "while": lambda attempt: has_looped(attempt, ast.While),
+    "if": has_chosen,
+    "function": has_called,
+    # A lucky order may meet no dead end in one maze; it will in another.
+    "back": lambda attempt: (
+        "back" in attempt.search.trace.used
+        or (
+            attempt.search.moves <= (attempt.shortest or 0)
+            and attempt.search.source.mentions("back")
+        )
+    ),
+    "marks": lambda attempt: "mark" in attempt.search.trace.used,
+    "no-loop": has_no_loop,
+}
 NEEDS: dict[str, Need] = {
-    "argument": idea(has_argument, N_("Can you put a number in the brackets, like right(3)?")),
-    "for": idea(lambda a: a.uses(ast.For), N_("Can a for loop do the repeating for you?")),
-    "while": idea(lambda a: a.uses(ast.While), N_("Can a while loop decide when to stop?")),
-    "if": idea(lambda a: a.uses(ast.If, ast.IfExp), N_("Can an if choose the way?")),
-    "function": idea(
-        lambda a: a.facts.has_called, N_("Can you write a function with def, and call it?")
-    ),
-    "back": idea(
-        lambda a: any(getattr(call.func, "id", "") == "back" for call in a.calls()),
-        N_("Can back() get me out of a dead end?"),
-    ),
-    "marks": idea(
-        lambda a: a.facts.has_marked, N_("Can you move me by writing maze[row][col] = 2?")
-    ),
-    "no-loop": idea(
-        lambda a: not a.uses(ast.For, ast.While),
-        N_("Can calls alone do the repeating, with no loop?"),
-    ),
+    **{name: idea(name, is_used) for name, is_used in IDEAS.items()},
     "stop": ends_on_flag,
     "home": ends_at_home,
     "recursion": recursion,
@@ -156,5 +213,5 @@ NEEDS: dict[str, Need] = {
     "speech": speech,
     "no-detour": no_detour,
     "distance": distance,
-    "overflow": overflow,
+    "overflow": lambda attempt: problem("no-overflow", []),  # One that overflows has passed.
 }

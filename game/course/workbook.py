@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..levels.library import LEVEL_SUFFIXES
 from ..programs.facts import MAX_SOURCE_BYTES
+from ..programs.process.runner import Runner
 from ..support.errors import InputError
 from ..support.files import make_folder, read_text, save, unused_name
 from ..support.jobs import checkpoint
@@ -25,6 +26,9 @@ class Workbook:
 
     def path(self, lesson: Lesson) -> Path:
         return self.folder / lesson.file_name
+
+    def lesson_after(self, lesson: Lesson) -> Lesson | None:
+        return next(iter(self.lessons[self.lessons.index(lesson) + 1 :]), None)
 
     def write_missing(self, which: str = "starter") -> list[Path]:
         """Write each lesson's "starter" or "solution" where it has no file yet."""
@@ -59,13 +63,13 @@ class Workbook:
     def stars_deserved(self) -> dict[str, int]:
         """What the programs in the folder would win now."""
         stars = {}
-        with closing(Checker()) as checker:
+        with closing(Runner()) as runner:
             for number, lesson in enumerate(self.lessons):
                 checkpoint(number / len(self.lessons))
                 with suppress(InputError):
                     path = self.path(lesson)
                     source = read_text(path, MAX_SOURCE_BYTES)
-                    if not checker.check(lesson, source, path, stop_at_first=True)[-1].problem:
+                    if not Checker(lesson, source, path, runner).first_failure():
                         stars[lesson.name] = stars_for(lesson, source)
         return stars
 

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from .char_grid import Line
+from .remarks import MOST_REMARKS
 
 REACH = 100_000  # Characters at each end of a file. Between them there is only the maze.
 MOST_STATEMENTS = 100
@@ -35,6 +36,7 @@ HINT = re.compile(
     rf"""|(?:\b(?:(?P<origin>from|s)|to|g|e)\b|(?P<chinese>从)|到)["' :=]*[(\[]\d+, ?\d+[)\]]""",
     re.I,
 )
+WORDS = re.compile("(?i)[a-w]{2}|[=:点口从]")
 WORD_BEFORE = re.compile(r"([^\W\d_]+)([ _-]*)$")
 HARMLESS_WORDS = {"the", "and", "maze", "from", "to", "with"}
 
@@ -48,32 +50,28 @@ class Statement(NamedTuple):
 def take_statements(lines: list[Line]) -> tuple[list[Statement], list[Line]]:
     """The statements, and the lines with those blanked so that none is taken for an array."""
     statements, blanked = [], list(lines)
-    for first, stop in stretches_to_search(lines):
-        text = "\n".join(line.text for line in lines[first:stop])
-        for pattern in (BOTH_ENDS, ONE_END, HINT):
-            for found in list(islice(near_the_ends(pattern, text), MOST_STATEMENTS)):
-                for name, group in groups_of(found).items():
-                    at = found.start(group)
-                    number = lines[first + text.count("\n", 0, at)].number
-                    value = Line(number, found[group], at - text.rfind("\n", 0, at) - 1)
-                    statements.append(Statement(name, value, is_sure(found)))
-                if pattern is not HINT:
-                    text = text[: found.start()] + re.sub(".", " ", found[0]) + text[found.end() :]
-        if statements:
-            parts = zip(lines[first:stop], text.split("\n"), strict=True)
-            blanked[first:stop] = [Line(line.number, part) for line, part in parts]
+    indices = lines_to_search(lines)
+    text = "\n".join(lines[index].text for index in indices)
+    for pattern in (BOTH_ENDS, ONE_END, HINT):
+        for found in list(islice(near_the_ends(pattern, text), MOST_STATEMENTS)):
+            for name, group in groups_of(found).items():
+                at = found.start(group)
+                number = lines[indices[text.count("\n", 0, at)]].number
+                value = Line(number, found[group], at - text.rfind("\n", 0, at) - 1)
+                statements.append(Statement(name, value, is_sure(found)))
+            if pattern is not HINT:
+                text = text[: found.start()] + re.sub(".", " ", found[0]) + text[found.end() :]
+    if statements:
+        for index, part in zip(indices, text.split("\n"), strict=True):
+            blanked[index] = Line(lines[index].number, part)
     return statements, blanked
 
 
-def stretches_to_search(lines: list[Line]) -> list[tuple[int, int]]:
-    def count_within_reach(from_outside: Iterator[Line]) -> int:
-        count = length = 0
-        while length < REACH and (line := next(from_outside, None)):
-            count, length = count + 1, length + len(line.text) + 1
-        return count
-
-    head, tail = count_within_reach(iter(lines)), len(lines) - count_within_reach(reversed(lines))
-    return [(0, head), (tail, len(lines))] if head < tail else [(0, len(lines))]
+def lines_to_search(lines: list[Line]) -> list[int]:
+    """Those near either end of the file, but not the long ones that are plainly rows."""
+    near = set(range(len(lines))[:MOST_REMARKS]) | set(range(len(lines))[-MOST_REMARKS:])
+    texts = ((index, lines[index].text) for index in sorted(near))
+    return [n for n, text in texts if len(text) < 40 or WORDS.search(text[:200] + text[-200:])]
 
 
 def near_the_ends(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:

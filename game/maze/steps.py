@@ -29,7 +29,8 @@ VISIT = 7  # The cell leaves the queue and is looked at.
 FOUND = 8  # The ball has reached the goal in this cell.
 TRUE = 9  # The call for this cell returns True.
 SOLVED, NO_PATH, GAVE_UP = 10, 11, 12  # The three endings.
-LINE, CALL, RETURN, PRINT, SAY, PAUSE = range(13, 19)  # A child's program; their cell is NOWHERE.
+# The rest belong to a child's program, and their cell is NOWHERE.
+LINE, CALL, RETURN, YIELD, RESUME, PRINT, SAY, PAUSE = range(13, 21)
 
 NOWHERE = 0  # A corner of the ring round the maze, where nothing ever happens.
 

@@ -48,19 +48,14 @@ class ProgramView:
     def message(self) -> Problem | None:
         return self.verdict or self.recording.problem
 
-    def show(
-        self,
-        recording: ProgramRecording,
-        verdict: Problem | None = None,
-        is_good_news: bool = False,
-    ) -> None:
-        self.recording, self.verdict, self.is_good_news = recording, verdict, is_good_news
+    def show(self, recording: ProgramRecording) -> None:
+        self.recording, self.verdict, self.is_good_news = recording, None, False
         self.replay.replace_recording(recording)
         self._tab, self._played = None, 0
 
     def update(self, seconds: float) -> bool:
         replay, recording = self.replay, self.recording
-        if not (recording.has_maze or recording.timeline.finished):
+        if not (recording.trace.has_maze or recording.timeline.finished):
             return False  # The replay waits for the maze that it belongs to.
         self._played = self._played + seconds if replay.player.playing else 0
         is_runaway = recording.problem is not None and recording.problem.kind in RUNAWAYS
@@ -148,7 +143,7 @@ class ProgramView:
 
     def _tabs(self) -> dict[int, str]:
         tabs = {CALLS: _("Calls")}
-        if self.recording.has_printed:
+        if self.recording.trace.printed.values:
             tabs[PRINTED] = _("Printed")
         if self.message and self.replay.player.at_end:
             tabs[MESSAGE] = _("What happened")

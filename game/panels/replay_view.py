@@ -8,7 +8,6 @@ from pygame import Rect
 
 from ..board.animated_board import AnimatedBoard
 from ..board.sounds import Sounds
-from ..maze.directions import Direction
 from ..maze.grid import Position
 from ..maze.steps import NOWHERE
 from ..replay.player import Player
@@ -16,7 +15,7 @@ from ..replay.recording import Recording
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.controls import Command, Controls, arrow_commands
+from ..ui.controls import Arrow, Command, Controls, arrow_commands
 from ..ui.fonts import Face
 from ..ui.widgets import BODY_TOP, MARGIN
 from . import time_bar
@@ -175,7 +174,7 @@ class ReplayView:
     def _pointed(self, canvas: Canvas) -> Position | None:
         return self._cursor or self.animation.board.position_under(canvas.mouse)
 
-    def _move_cursor(self, way: Direction) -> None:
+    def _move_cursor(self, way: Arrow) -> None:
         board = self.animation.board
         row, col = self._cursor or board.maze.position(self.recording.timeline.ball)
         if board.maze.contains(moved := (row + way[0], col + way[1])):

@@ -1,59 +1,86 @@
-"""What passes between the window and a program's process: one JSON object on each line.
+"""What passes between Mazeball and a program's process: a Task one way, and facts the other.
 
-The window sends a Task. The process answers with any number of {"events": [kind, value, ...]},
-and last of all {"facts": ..., "problem": ...}. An event is a step or one of the two kinds below.
+A fact is a bare number for a line that ran, or else a tuple that starts with its kind. A step of
+the ball is a fact as it stands. The other kinds, and what follows them, are listed here.
 """
 
+import marshal
 from dataclasses import dataclass, field
-from typing import Any
+from typing import IO, Any, NamedTuple
 
-from ..maze.grid import FLOOR, WALL, Maze
+from ..maze.grid import Maze
 
-VARIABLE = 100  # Its value is [name, text, is_global].
-MAZE = 101  # Its value is a packed maze, and the steps after it belong to that maze.
+Fact = Any
+
+# These are steps too; see maze/steps.py.
+#   CALL    the function's number, and a snapshot of each argument
+#   RETURN  a snapshot of the result
+#   YIELD, RESUME  a number that tells which generator
+#   PRINT, SAY, PAUSE  the text, or the seconds
+OUTLINE = 100  # Every Function and every Variable of the program, which the others give by number.
+MAZE = 101  # A packed maze, and whether the program really opened it.
+VARIABLE = 102  # The variable's number, and a snapshot of its new value.
+CHANGED = 103  # A snapshot of a list, or the like, that may have changed.
+BLURRED = 104  # From here on, changes to lists are not followed.
+UNWOUND = 105  # An exception has ended the newest call.
+USED = 106  # The first use of one of these: "argument", "back", "goal", "look", "mark".
+ENDED = 107  # The fields of an Ending. It is the last fact.
 
 FILENAME = "<program>"  # How the program's own lines are told from everyone else's.
 MAX_LINES = 1_000_000
 MAX_DEPTH = 25_000
 MAX_OUTPUT = 100_000
 MAX_MEMORY = 500_000_000
+MAX_WRITTEN = 50_000_000
 MAX_SOURCE_BYTES = 1_000_000
+LONGEST_MESSAGE = 200_000_000
 STUCK_SECONDS = 3.0
 
-FROM_DIGITS = bytes.maketrans(b"01", bytes([FLOOR, WALL]))
+IN_FILE, IN_CALL = -1, -2
 
 
-@dataclass
+class Function(NamedTuple):
+    name: str
+    parameters: tuple[str, ...]
+
+
+class Variable(NamedTuple):
+    name: str
+    owner: int  # IN_FILE, IN_CALL, or the number of the outer function that it belongs to.
+
+
+@dataclass(frozen=True)
 class Task:
     source: str
     path: str
-    language: str = "en"
-    maze: dict[str, Any] | None = None  # Takes the place of whatever `level()` asks for.
-    detailed: bool = True  # Whether to send lines, calls and variables as well as moves.
+    maze: Maze | None = None  # Takes the place of whatever `level()` asks for.
+    with_variables: bool = True
     max_lines: int = MAX_LINES
     max_depth: int = MAX_DEPTH
 
 
-@dataclass
-class Facts:
-    """What a run did, for lessons to check."""
+@dataclass(frozen=True)
+class Ending:
+    """`how` is "finished", "raised", "syntax", "forbidden", "asked", "died" or "stopped", or
+    else the limit that was passed: "lines", "depth", "time" or "memory".
+    """
 
-    found: bool = False
-    is_joined_up: bool = False  # In a given maze: whether its marks join the start to the goal.
-    ends_at_goal: bool = False
-    ends_at_start: bool = False
-    has_marked: bool = False
-    moves: int = 0
-    has_called: bool = False  # Whether a function of its own ran.
-    recursed: bool = False
-    result: str | None = None  # What the outermost call of its search returned.
-    said: list[str] = field(default_factory=list)
+    how: str
+    details: dict[str, Any] = field(default_factory=dict)
 
 
-def pack(maze: Maze) -> dict[str, Any]:
-    return {"rows": maze.digits(maze.cells), "start": maze.start, "goals": maze.goals}
+def pack(maze: Maze) -> tuple[Any, ...]:
+    return maze.rows, maze.cols, maze.cells, maze.start, maze.goals
 
 
-def unpack(packed: dict[str, Any]) -> Maze:
-    rows = (row.encode().translate(FROM_DIGITS) for row in packed["rows"])
-    return Maze.from_rows(rows, tuple(packed["start"]), map(tuple, packed["goals"]))
+def send(pipe: IO[bytes], message: Any) -> None:
+    data = marshal.dumps(message, 2)  # Later versions take longer, to look for repeats.
+    pipe.write(len(data).to_bytes(4, "big") + data)
+    pipe.flush()
+
+
+def receive(pipe: IO[bytes]) -> bytes:
+    """The next message, for `marshal.loads`; or nothing, if the pipe has closed."""
+    length = int.from_bytes(pipe.read(4), "big")
+    data = pipe.read(length) if length <= LONGEST_MESSAGE else b""
+    return data if len(data) == length else b""

@@ -1,10 +1,10 @@
-"""A run whose steps come from a child's program."""
+"""A recording whose steps come from a child's program."""
 
 import re
 import time
-from itertools import islice
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from ..levels import load_bundled
 from ..maze.grid import Maze
@@ -20,208 +20,187 @@ from ..maze.steps import (
     MOVE,
     NOWHERE,
     PRINT,
+    RESUME,
     RETURN,
+    YIELD,
 )
-from ..replay.calls import CallTree
-from ..replay.recording import Panel, Recording, Row, Tone
-from ..replay.timeline import Timeline
+from ..replay.call_recording import CallRecording
+from ..replay.calls import ROOT
+from ..replay.recording import Panel, Row
 from ..support.files import read_text
-from ..support.language import _, current_language
+from ..support.language import N_, _
+from ..support.text import without_colours
 from .diagnosis.problem import Problem
-from .facts import MAX_SOURCE_BYTES, MAZE, Facts, Task, pack, unpack
-from .interpret.trace import PROGRAM, Trace
-from .process.process import Runner
+from .diagnosis.rules import diagnose
+from .facts import ENDED, MAX_SOURCE_BYTES, Fact, Task
+from .interpret.search import Search
+from .interpret.trace import Trace
+from .process.runner import Runner
+from .source import Source
+from .values import as_text
 
-EVENTS_AT_ONCE = 2000
+FACTS_AT_ONCE = 2000
 SPEECH_STEPS = 12  # How long a bubble stays up.
-CALLS_SEARCHED = 400
-PAIR = re.compile(r"(-?\d+), (-?\d+)")
+CAPTIONS = {
+    ENTER: N_("Line {line} rolls me to {here}."),
+    MOVE: N_("Line {line} rolls me to {here}."),
+    BACK: N_("Line {line} crosses out {here}."),
+    CROSS: N_("Line {line} crosses out {here}."),
+    ERASE: N_("Line {line} rubs out the mark on {here}."),
+    BUMP: N_("Line {line} bumps me into {here}."),
+    FOUND: N_("I reached the flag!"),
+    CALL: N_("Line {line} calls {call}."),
+    RETURN: N_("{call} returns {value}."),
+    YIELD: N_("{call} hands over a value, and waits."),
+    RESUME: N_("{call} carries on."),
+    PRINT: N_("Line {line} prints: {text}"),
+}
 
 
-def task_for(path: Path, maze: Maze | None = None) -> Task:
-    source = read_text(path, MAX_SOURCE_BYTES)
-    return Task(source, str(path.absolute()), current_language(), pack(maze) if maze else None)
+def task_for(path: Path, maze: Maze | None = None, with_variables: bool = True) -> Task:
+    return Task(read_text(path, MAX_SOURCE_BYTES), str(path.absolute()), maze, with_variables)
 
 
-class ProgramRecording(Recording):
-    calls: CallTree
-
-    def __init__(self, task: Task, runner: Runner | None = None) -> None:
-        """With no `runner`, the program has a process to itself."""
-        self._runner, self._is_own_runner = runner or Runner(), runner is None
-        self._runner.submit(task)
+class ProgramRecording(CallRecording):
+    def __init__(self, task: Task, runner: Runner | None, source: Source | None = None) -> None:
+        """With no `runner`, it is not run. `source` saves reading the same program again."""
+        self._runner, self._process = runner, runner.lend() if runner else None
+        if self._process:
+            self._process.submit(task)
+        self.task, self.source = task, source or Source(task.source)
         self.title = Path(task.path).name
         self.listing = re.split(r"\r\n?|\n", task.source.rstrip())
-        self.has_maze = False
         # Until the program opens a maze, there has to be something to show.
-        self.timeline = Timeline(unpack(task.maze) if task.maze else load_bundled("classic").maze)
+        self.trace = Trace(task.maze or load_bundled("classic").maze)
+        self.timeline, self.calls = self.trace.timeline, self.trace.calls
+        self.search = Search(self.source, self.trace)
         self.problem: Problem | None = None
-        self.facts = Facts()
-        self.was_stopped = False
-        self._trace, self.calls = Trace(), CallTree()
-        self._waiting: list[Any] = []
-
-    @property
-    def found(self) -> bool:
-        return self.facts.found or self.timeline.found_at is not None
+        self._waiting: list[Fact] = []
+        self.timeline.finished = runner is None
 
     @property
     def whole_output(self) -> str:
-        return "".join(self._trace.printed.values)
-
-    @property
-    def has_printed(self) -> bool:
-        return bool(self._trace.printed.values)
+        return "".join(self.trace.printed.values)
 
     def record(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
-        while not self.timeline.finished:
-            if self._waiting:
-                self._take(self._waiting[:EVENTS_AT_ONCE])
-                del self._waiting[:EVENTS_AT_ONCE]
-            elif (message := self._runner.receive(deadline - time.perf_counter())) is None:
-                return
-            elif "events" in message:
-                self._waiting = message["events"]
-            else:
-                self.facts = Facts(**message.get("facts", {}))
-                self.problem = Problem(**message["problem"]) if message.get("problem") else None
-                self.timeline.finished = True
-                self.close()
+        while self._process:
+            if not self._waiting:
+                facts = self._process.receive(deadline - time.perf_counter())
+                if facts is None:
+                    return
+                self._waiting = facts
+            self._take(self._waiting[:FACTS_AT_ONCE])
+            del self._waiting[:FACTS_AT_ONCE]
             if time.perf_counter() > deadline:
                 return
 
     def close(self) -> None:
-        if not self.timeline.finished:
-            self.timeline.finished = self.was_stopped = True
-        if self._is_own_runner or self.was_stopped:
-            self._runner.close()
+        if self._process:
+            self._take([(ENDED, "stopped", {})])
 
-    def _take(self, events: list[Any]) -> None:
-        kinds, values = events[::2], events[1::2]
-        steps = (kind for kind in kinds if kind < 100)
-        for position, kind in enumerate(steps, len(self.timeline) + 1):
-            if kind in (CALL, RETURN):
-                (self.calls.begin if kind == CALL else self.calls.end)(position)
-        while MAZE in kinds:
-            at = kinds.index(MAZE)
-            self.timeline.extend(self._trace.take(zip(kinds[:at], values[:at], strict=True)))
-            self._use(unpack(values[at]))
-            kinds, values = kinds[at + 1 :], values[at + 1 :]
-        self.timeline.extend(self._trace.take(zip(kinds, values, strict=True)))
-
-    def _use(self, maze: Maze) -> None:
-        earlier, self.has_maze = self.timeline.kinds, True
-        if maze != self.timeline.maze or min(earlier, default=LINE) < LINE:
-            self.timeline = Timeline(maze)
-            # Moves in another maze mean nothing in this one.
-            self.timeline.extend((max(kind, LINE), NOWHERE) for kind in earlier)
+    def _take(self, facts: list[Fact]) -> None:
+        trace = self.trace
+        trace.take(facts)
+        self.timeline = trace.timeline
+        if trace.ending and self._runner and self._process:
+            self._runner.take_back(self._process, is_done=trace.ending.how != "stopped")
+            self._process, self.search = None, Search(self.source, trace)
+            if trace.ending.how == "finished" and (goal := self.search.goal_left_unmarked()):
+                trace.take([(ENTER, goal), (FOUND, goal)])
+                self.search = Search(self.source, trace)
+            self.problem, self.timeline.finished = diagnose(self.search), True
 
     def ending(self) -> str:
-        if self.was_stopped:
+        if self.trace.ending is None:
+            return _("The program is about to start.")
+        if self.trace.ending.how == "stopped":
             return _("You stopped the program.")
         if self.problem:
             return self.problem.title
-        if not self.facts.moves and not self.found:
+        if self.search.found:
+            return _("I reached the flag!")
+        if not self.search.entered:
             return _("The program never moved me. Write maze[row][col] = 2 to see its search.")
-        return (
-            _("I reached the flag!")
-            if self.found
-            else _("The program ended, and I am not at the flag.")
-        )
+        return _("The program ended, and I am not at the flag.")
 
     def caption(self) -> str:
-        timeline, trace = self.timeline, self._trace
+        timeline, trace = self.timeline, self.trace
         position = timeline.position
         if timeline.finished and position == len(timeline):
             return self.ending()
         if not timeline.step:
             return _("The program is about to start.")
-        (kind, cell), call = timeline.step, trace.running[position]
-        sentences = {
-            ENTER: _("Line {line} rolls me to {here}."),
-            MOVE: _("Line {line} rolls me to {here}."),
-            BACK: _("Line {line} crosses out {here}."),
-            CROSS: _("Line {line} crosses out {here}."),
-            ERASE: _("Line {line} rubs out the mark on {here}."),
-            BUMP: _("Line {line} bumps me into {here}."),
-            FOUND: _("I reached the flag!"),
-            CALL: _("Line {line} calls {call}."),
-            RETURN: _("{call} returns {value}."),
-            PRINT: _("Line {line} prints: {text}"),
-        }
-        return sentences.get(kind, _("Line {line} is running.")).format(
+        (kind, cell), call = timeline.step, self._newest_call()
+        printed = without_colours(trace.printed.at(position) or "")
+        return _(CAPTIONS.get(kind, N_("Line {line} is running."))).format(
             line=trace.lines[position],
             here=timeline.maze.position(cell),
-            call=trace.labels[call],
-            value=trace.results.get(call),
-            text=(trace.printed.at(position) or "").strip().partition("\n")[0][:80],
+            call=self.label(call),
+            value=self.result_of(call),
+            text=printed.strip().partition("\n")[0][:80],
         )
 
     def lit_lines(self) -> tuple[int, int]:
-        trace, position = self._trace, self.timeline.position
-        return trace.lines[position], trace.lines[trace.began[trace.running[position]]]
+        return self.trace.lines[self.timeline.position], self.trace.calling_line(
+            self._newest_call()
+        )
+
+    def label(self, call: int) -> str:
+        return self.title if call == ROOT else self.trace.label(call)
+
+    def cell_of(self, call: int) -> int:
+        """The cell that its arguments name, or else where the ball was when it began."""
+        maze = self.timeline.maze
+        if position := self.trace.cells.position_of(call):
+            return maze.cell(position) if maze.contains(position) else NOWHERE
+        return NOWHERE if call == ROOT else self.timeline.balls[self.calls.began[call]]
+
+    def result_of(self, call: int) -> str:
+        return as_text(self.trace.results.get(call), depth=1)
 
     def panel(self) -> Panel:
-        calls = self.depth_at(self.timeline.position) + self._is_returning()
-        return Panel(_("Call stack"), str(calls), calls + 1, self.title)
+        """The file itself has the last row."""
+        panel = super().panel()
+        return replace(panel, length=panel.length + 1, footer=self.title)
 
     def rows(self, first: int, count: int) -> list[Row]:
-        calls = islice(self._trace.stack(self.timeline.position), first, first + count)
-        return [self._row(call, number == 0) for number, call in enumerate(calls, first)]
+        rows, depth = super().rows(first, count), super().panel().length
+        is_in_view = first <= depth < first + count
+        return [*rows, self.row(ROOT, depth)] if is_in_view else rows
 
-    def row_of(self, cell: int) -> int | None:
-        calls = islice(self._trace.stack(self.timeline.position), CALLS_SEARCHED)
-        return next((row for row, call in enumerate(calls) if self._cell_of(call) == cell), None)
+    def row(self, call: int, awaited: int | None) -> Row:
+        variables = self.trace.variables.of(call, self.timeline.position)
+        texts = tuple(f"{name} = {value}" for name, value in variables.items())
+        return replace(super().row(call, awaited), variables=texts)
 
     def focus(self) -> int:
-        call = self._trace.running[self.timeline.position]
-        return self._cell_of(call) if PAIR.search(self._trace.labels[call]) else NOWHERE
+        call = self._newest_call()
+        return self.cell_of(call) if self.trace.cells.position_of(call) else NOWHERE
 
     def speech(self) -> str:
-        said, position = self._trace.said, self.timeline.position
+        said, position = self.trace.said, self.timeline.position
         count = said.count_at(position)
         is_fresh = count and position - said.positions[count - 1] < SPEECH_STEPS
-        return str(said.values[count - 1]) if is_fresh else ""
+        return said.values[count - 1] if is_fresh else ""
 
     def output(self) -> str:
         """The last lines printed so far."""
-        count = self._trace.printed.count_at(self.timeline.position)
-        return "".join(self._trace.printed.values[max(0, count - 500) : count])
+        count = self.trace.printed.count_at(self.timeline.position)
+        return without_colours("".join(self.trace.printed.values[max(0, count - 500) : count]))
 
     def pause(self) -> float:
-        return float(self._trace.pauses.at(self.timeline.position) or 0)
+        return self.trace.pauses.at(self.timeline.position) or 0
 
     def next_time_at(self, line: int) -> int | None:
-        lines, positions = self._trace.lines, self.timeline.positions_of(LINE)
-        times = [at for at in positions if lines[at] == line]
-        return min(times, key=lambda at: at <= self.timeline.position, default=None)
+        lines, kinds = self.trace.lines, self.timeline.kinds
+        for start in (self.timeline.position + 1, 1):
+            with suppress(ValueError):
+                at = lines.index(line, start)
+                while kinds[at - 1] != LINE:
+                    at = lines.index(line, at + 1)
+                return at
+        return None
 
-    def depth_at(self, position: int) -> int:
-        return self.calls.depth_at(position)
-
-    def _is_returning(self) -> bool:
-        return self.timeline.step is not None and self.timeline.step[0] == RETURN
-
-    def _row(self, call: int, is_top: bool) -> Row:
-        status, tone = (_("running"), Tone.RUNNING) if is_top else (_("waiting"), Tone.WAITING)
-        if is_top and self._is_returning():
-            result = self._trace.results[call]
-            status = _("returns {value}").format(value=result)
-            tone = {"True": Tone.SUCCEEDED, "False": Tone.FAILED}.get(result, Tone.RUNNING)
-        variables = self._trace.variables_of(call, self.timeline.position)
-        return Row(
-            self._trace.labels[call] or self.title,
-            status,
-            tone,
-            self._cell_of(call),
-            variables=variables,
-        )
-
-    def _cell_of(self, call: int) -> int:
-        """The cell named in a call's brackets, or else where the ball was when it began."""
-        maze = self.timeline.maze
-        if pair := PAIR.search(self._trace.labels[call]):
-            position = int(pair[1]), int(pair[2])
-            return maze.cell(position) if maze.contains(position) else NOWHERE
-        return NOWHERE if call == PROGRAM else self.timeline.balls[self._trace.began[call]]
+    def _newest_call(self) -> int:
+        return next(self.calls.stack_at(self.timeline.position), ROOT)

@@ -4,7 +4,21 @@ import math
 from collections.abc import Callable
 
 from ..maze.grid import Maze
-from ..maze.steps import BUMP, CALL, CROSS, FOUND, LINE, PAUSE, PRINT, QUEUE, RETURN, SAY, TRUE
+from ..maze.steps import (
+    BUMP,
+    CALL,
+    CROSS,
+    FOUND,
+    LINE,
+    PAUSE,
+    PRINT,
+    QUEUE,
+    RESUME,
+    RETURN,
+    SAY,
+    TRUE,
+    YIELD,
+)
 from .recording import Recording
 
 SLOWEST = 0.5  # Steps a second.
@@ -14,7 +28,7 @@ BLUR = 400  # Above this speed, nobody can see how long a single step takes.
 
 # A move takes one beat; these take more or less.
 BEATS = {BUMP: 0.6, CROSS: 0.3, QUEUE: 0.5, TRUE: 0.5, FOUND: 3}
-BEATS |= {LINE: 0.3, CALL: 0.3, RETURN: 0.3, PRINT: 0.3, SAY: 5}
+BEATS |= {LINE: 0.3, CALL: 0.3, RETURN: 0.3, YIELD: 0.3, RESUME: 0.3, PRINT: 0.3, SAY: 5}
 
 
 def comfortable_speed(maze: Maze) -> float:

@@ -3,10 +3,10 @@
 from array import array
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import compress, count, islice
+from itertools import compress, count
 
 from ..maze.ball import LINK_SHIFT, Ball
-from ..maze.grid import MARK_BITS, Maze
+from ..maze.grid import EDGE, MARK_BITS, Maze
 from ..maze.steps import ENTER, FOUND, NOWHERE, QUEUE, Step
 
 STEPS_PER_KEYFRAME = 65_536
@@ -52,15 +52,30 @@ class Timeline:
 
     def extend(self, steps: Iterable[Step]) -> int:
         """Record steps at the end, and say how many there were."""
-        steps, first = iter(steps), len(self)
-        while True:
-            room = STEPS_PER_KEYFRAME - len(self) % STEPS_PER_KEYFRAME
-            if self._record(islice(steps, room)) < room:
-                break
-            pairs = zip(self._keyframes[-1], self._chunks(), strict=True)
-            self._keyframes.append(tuple(old if old == new else new for old, new in pairs))
+        steps = list(steps)
+        moves = [(index, cell) for index, (_kind, cell) in enumerate(steps) if cell != NOWHERE]
+        self.extend_by_kind(bytes([kind for kind, _cell in steps]), moves)
+        return len(steps)
+
+    def extend_by_kind(self, kinds: bytes, cells: list[tuple[int, int]]) -> None:
+        """`cells` gives the index and the cell of each step that has one. Most lines have none."""
+        first, ball, marks = len(self), self.latest, self.latest.marks
+        self.kinds += kinds
+        self.cells += array("I", [NOWHERE]) * len(kinds)
+        self._written += bytes([EDGE]) * len(kinds)
+        balls: list[int] = []
+        keyframe_due = len(self._keyframes) * STEPS_PER_KEYFRAME - first
+        for index, cell in cells:
+            if index > len(balls):
+                balls += [ball.cell] * (index - len(balls))
+            if index >= keyframe_due:
+                keyframe_due = self._add_keyframes(first + index) - first
+            ball.take(kinds[index], cell)
+            balls.append(ball.cell)
+            self.cells[first + index], self._written[first + index] = cell, marks[cell]
+        self.balls.fromlist(balls + [ball.cell] * (len(kinds) - len(balls)))
+        self._add_keyframes(len(self))
         self.found_at = self.found_at or self.kinds.find(FOUND, first) + 1 or None
-        return len(self) - first
 
     def seek(self, position: int) -> None:
         position = max(0, min(position, len(self)))
@@ -91,17 +106,12 @@ class Timeline:
             return number + 1
         return None
 
-    def _record(self, steps: Iterable[Step]) -> int:
-        first, ball, marks = len(self), self.latest, self.latest.marks
-        kinds, cells, balls, written = self.kinds, self.cells, self.balls, self._written
-        for kind, cell in steps:
-            if cell != NOWHERE:
-                ball.take(kind, cell)
-            kinds.append(kind)
-            cells.append(cell)
-            balls.append(ball.cell)
-            written.append(marks[cell])
-        return len(self) - first
+    def _add_keyframes(self, position: int) -> int:
+        """All those that are due by then. Returns the position of the next."""
+        while len(self._keyframes) * STEPS_PER_KEYFRAME <= position:
+            pairs = zip(self._keyframes[-1], self._chunks(), strict=True)
+            self._keyframes.append(tuple(old if old == new else new for old, new in pairs))
+        return len(self._keyframes) * STEPS_PER_KEYFRAME
 
     def _chunks(self) -> tuple[bytearray, ...]:
         marks = self.latest.marks

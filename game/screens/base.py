@@ -1,58 +1,51 @@
-"""What every screen is, and what it may ask of the application."""
+"""What every screen is, and what all screens share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, TypeVar
 
 import pygame
 
+from ..board.ball import load_skin
 from ..board.sounds import Sounds
 from ..levels import Level
-from ..maze.grid import Maze
+from ..programs.process.runner import Runner
+from ..support.language import _
 from ..ui.canvas import Canvas
 from ..ui.controls import Action, Command
-from ..ui.dialogs import Dialog
+from ..ui.keyboard import Focus
+from ..ui.overlay import Overlay
 from ..ui.widgets import Bar
-
-if TYPE_CHECKING:
-    from ..course.lesson import Lesson
-    from ..course.workbook import Workbook
-
-Result = TypeVar("Result")
+from .places import Place
 
 
-class Host(Protocol):
-    folder: Path  # Where the user's own files are.
-    speed: float | None
-    sounds: Sounds
-    skin: pygame.Surface | None
+@dataclass
+class Desk:
+    """The user's things, and the ways in which a screen can reach the user."""
 
-    def watch(self, level: Level, solver: str = "backtrack") -> None: ...
-    def play(self, level: Level) -> None: ...
-    def build(self, level: Level) -> None: ...
-    def race(self, level: Level) -> None: ...
-    def orders(self, level: Level) -> None: ...
-    def program(self, path: Path, maze: Maze | None = None) -> None: ...
-    def lessons(self, workbook: "Workbook | None" = None) -> None: ...
-    def lesson(self, workbook: "Workbook", lesson: "Lesson") -> None: ...
-    def use_folder(self, folder: Path) -> None: ...
-    def back(self) -> None: ...
+    overlay: Overlay
+    go: Callable[[Place], None]
+    back: Action
+    show_help: Action
+    show_menu: Action
+    folder: Path = field(init=False)  # Where the user's own files are.
+    skin: pygame.Surface | None = None
+    speed: float | None = None
+    sounds: Sounds = field(default_factory=Sounds)
+    runner: Runner = field(default_factory=lambda: Runner(keeps_warm=True))
 
-    def ask(self, dialog: Dialog) -> None: ...
-    def show_help(self) -> None: ...
-    def toast(self, text: str) -> None: ...
-    def wait(
-        self, title: str, work: Callable[[], Result], then: Callable[[Result], object]
-    ) -> None: ...
-    def top_bar(self, canvas: Canvas, back_label: str = "") -> Bar: ...
+    def use_folder(self, folder: Path) -> None:
+        self.folder, self.skin = folder, load_skin(folder / "ball.png")
 
 
 class Screen(ABC):
     is_home = False
+    is_above_home = True
+    focus: Focus | None = None  # Whatever on it is being typed in.
 
-    def __init__(self, host: Host) -> None:
-        self.host = host
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.overlay = desk, desk.overlay
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -83,3 +76,10 @@ class Screen(ABC):
 
     def close(self) -> None:  # noqa: B027
         """Let go of processes and jobs."""
+
+    def top_bar(self, canvas: Canvas, back_label: str = "") -> Bar:
+        bar = Bar(canvas)
+        bar.pill(back_label or (_("Menu") if self.is_above_home else _("Back")), self.desk.back)
+        bar.pill(_("Help"), self.desk.show_help, at_right=True)
+        bar.pill(_("More"), self.desk.show_menu, at_right=True)
+        return bar

@@ -21,7 +21,8 @@ from ..ui.controls import Action, Command
 from ..ui.dialogs import Prompt, Question
 from ..ui.fonts import Face
 from ..ui.widgets import BODY_TOP, MARGIN, grid_of, icon_button, pill
-from .base import Host, Screen
+from .base import Desk, Screen
+from .places import Play, Watch
 from .saving import ask_before_replacing, ask_to_save, ask_where
 
 PANEL_WIDTH = 310
@@ -29,10 +30,10 @@ STYLE_NAMES = {"backtracker": N_("Winding"), "prim": N_("Many forks"), "kruskal"
 
 
 class BuildScreen(Screen):
-    def __init__(self, host: Host, level: Level) -> None:
-        super().__init__(host)
+    def __init__(self, desk: Desk, level: Level) -> None:
+        super().__init__(desk)
         self.draft = Draft(level)
-        self.editor = MazeEditor(self.draft, host.skin)
+        self.editor = MazeEditor(self.draft, desk.skin)
         self.path, self._is_plain = level.path, level.plain
         self._stamp = level.stamp or (stamp(level.path) if level.path else None)
 
@@ -40,7 +41,7 @@ class BuildScreen(Screen):
         return self.editor.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        draft, bar = self.draft, self.host.top_bar(canvas)
+        draft, bar = self.draft, self.top_bar(canvas)
         bar.pill(_("Watch it"), self._watch, at_right=True)
         bar.pill(_("Save"), self._save, draft.is_unsaved, at_right=True)
         bar.pill(_("Redo"), draft.redo if draft.can_redo else None, at_right=True)
@@ -88,7 +89,7 @@ class BuildScreen(Screen):
             Command(
                 "y",
                 _("Steer the ball yourself"),
-                lambda: self.host.play(self._trial()),
+                lambda: self.desk.go(Play(self._trial())),
                 in_menu=True,
             ),
         ]
@@ -97,7 +98,7 @@ class BuildScreen(Screen):
         return self.draft.level if self.draft.is_unsaved else None
 
     def confirm_leaving(self, leave: Action) -> None:
-        ask_to_save(self.host, self.unsaved_level(), self._save, leave)
+        ask_to_save(self.desk, self.unsaved_level(), self._save, leave)
 
     def close(self) -> None:
         self.editor.close()
@@ -135,7 +136,7 @@ class BuildScreen(Screen):
         editor.draw_findings(canvas, Rect(area.left, top + 18, area.width, area.bottom - top - 30))
 
     def _change(self, work: Callable[[], Maze]) -> None:
-        self.host.wait(_("Building"), work, self.draft.replace_maze)
+        self.overlay.wait(_("Building"), work, self.draft.replace_maze)
 
     def _resize(self, rows: int, cols: int) -> None:
         self._change(partial(resized, self.draft.maze, rows, cols))
@@ -149,16 +150,16 @@ class BuildScreen(Screen):
     def _ask_size(self) -> None:
         now = f"{self.draft.maze.rows}x{self.draft.maze.cols}"
         note = _("Rows, then columns, like 21x31.")
-        self.host.ask(Prompt(_("Size"), note, now, lambda text: self._resize(*parse_size(text))))
+        self.overlay.ask(Prompt(_("Size"), note, now, lambda text: self._resize(*parse_size(text))))
 
     def _ask_title(self) -> None:
-        self.host.ask(Prompt(_("Name your maze"), "", self.draft.level.title, self.draft.rename))
+        self.overlay.ask(Prompt(_("Name your maze"), "", self.draft.level.title, self.draft.rename))
 
     def _trial(self) -> Level:
         return replace(self.draft.level, path=None, notes=(), bundled_name="", is_pasted=False)
 
     def _watch(self) -> None:
-        self.host.watch(self._trial())
+        self.desk.go(Watch(self._trial()))
 
     def _save(self, then: Action | None = None) -> None:
         path = self.path
@@ -173,21 +174,21 @@ class BuildScreen(Screen):
         if now != self._stamp:
             why = _("{file} has been changed by another program since you opened it.")
         rename, overwrite = partial(self._save_as, then), partial(self._write, then, path, True)
-        ask_before_replacing(self.host, why.format(file=path.name), rename, overwrite)
+        ask_before_replacing(self.desk, why.format(file=path.name), rename, overwrite)
 
     def _save_as(self, then: Action | None = None) -> None:
         folder = self.path.parent if self.path else None
-        ask_where(self.host, self.draft.level.title, ".txt", partial(self._write, then), folder)
+        ask_where(self.desk, self.draft.level.title, ".txt", partial(self._write, then), folder)
 
     def _write(self, then: Action | None, path: Path, may_replace: bool) -> None:
         try:
             save(path, to_text(self.draft.level).encode(), replace=may_replace)
         except InputError as error:
             elsewhere = partial(
-                ask_where, self.host, self.draft.level.title, ".txt", partial(self._write, then)
+                ask_where, self.desk, self.draft.level.title, ".txt", partial(self._write, then)
             )
             text = f"{error}\n" + _("Your maze is still here.")
-            self.host.ask(
+            self.overlay.ask(
                 Question(
                     _("Not saved"), text, (_("Save somewhere else"), elsewhere), (_("Cancel"), None)
                 )
@@ -195,6 +196,6 @@ class BuildScreen(Screen):
             return
         self.path, self._stamp, self._is_plain = path, stamp(path), True
         self.draft.mark_saved()
-        self.host.toast(_("Saved {file}").format(file=path))
+        self.overlay.toast(_("Saved {file}").format(file=path))
         if then:
             then()

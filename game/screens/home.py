@@ -24,7 +24,8 @@ from ..ui.card_grid import CardGrid
 from ..ui.controls import Action, Command
 from ..ui.fonts import Face
 from ..ui.widgets import Bar, grid_of, pill_width
-from .base import Host, Screen
+from .base import Desk, Screen
+from .places import Build, Lessons, Place, Play, Watch
 
 SIDE = 32
 COLUMNS = 5
@@ -49,8 +50,8 @@ class Entry:
 class HomeScreen(Screen):
     is_home = True
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
         self.entries: list[Entry] = []
         self._pictured: list[Entry] = []
         self.cards = CardGrid(0, COLUMNS, 2)
@@ -62,7 +63,7 @@ class HomeScreen(Screen):
 
     def resume(self) -> None:
         known = {(entry.name, entry.stamp): entry for entry in self.entries}
-        files = level_files(self.host.folder)
+        files = level_files(self.desk.folder)
         fresh = [Entry(str(file), file.name, True, stamp=stamp(file)) for file in files]
         fresh += [Entry(name, "", False) for name in bundled()]
         self.entries = [known.get((entry.name, entry.stamp), entry) for entry in fresh]
@@ -100,7 +101,7 @@ class HomeScreen(Screen):
             (_("Watch"), _("See the ball try, fail and roll back"), theme.ACCENT, self._watch),
             (_("Play"), _("Steer it yourself and race the solver"), RED, self._play),
             (_("Build"), _("Draw a maze of your own"), GREEN, self._build),
-            (_("Code"), _("Lessons: your Python moves the ball"), theme.BROWN, self.host.lessons),
+            (_("Code"), _("Lessons: your Python moves the ball"), theme.BROWN, self._lessons),
         ]
         for rect, thing in zip(
             grid_of(Rect(area.left, 116, area.width, 100), 4, 1), things, strict=True
@@ -123,9 +124,9 @@ class HomeScreen(Screen):
             *self.cards.commands(_("Choose a level (any arrow)")),
             Command("return space w", _("Watch the chosen level"), self._watch),
             Command("y p", _("Play the chosen level"), self._play),
-            Command("e", _("Change the chosen level"), partial(self._open, None, self.host.build)),
+            Command("e", _("Change the chosen level"), partial(self._open, None, Build)),
             Command("b", _("Draw a maze of your own"), self._build),
-            Command("c", _("Open the lessons"), self.host.lessons),
+            Command("c", _("Open the lessons"), self._lessons),
             Command("l", _("Switch the language"), self._next_language),
         ]
 
@@ -136,18 +137,25 @@ class HomeScreen(Screen):
                 entry.picture = None
         self._pictured = in_view
 
-    def _open(self, number: int | None, then: Callable[[Level], object]) -> None:
+    def _open(self, number: int | None, place: Callable[[Level], Place]) -> None:
         self.cards.select(self.cards.selected if number is None else number)
-        self.host.wait(_("Reading"), partial(load_entry, self.entries[self.cards.selected]), then)
+        self.overlay.wait(
+            _("Reading"),
+            partial(load_entry, self.entries[self.cards.selected]),
+            lambda level: self.desk.go(place(level)),
+        )
 
     def _watch(self) -> None:
-        self._open(None, self.host.watch)
+        self._open(None, Watch)
 
     def _play(self) -> None:
-        self._open(None, self.host.play)
+        self._open(None, Play)
 
     def _build(self) -> None:
-        self.host.build(new_level())
+        self.desk.go(Build(new_level()))
+
+    def _lessons(self) -> None:
+        self.desk.go(Lessons())
 
     def _use_language(self, code: str) -> None:
         use_language(code)
@@ -160,12 +168,12 @@ class HomeScreen(Screen):
         self._use_language(codes[(codes.index(current_language()) + 1) % len(codes)])
 
     def _draw_header(self, canvas: Canvas, area: Rect) -> None:
-        canvas.picture(ball_picture(canvas.px(64), skin=self.host.skin), (area.left + 34, 58))
+        canvas.picture(ball_picture(canvas.px(64), skin=self.desk.skin), (area.left + 34, 58))
         canvas.text("Mazeball", (area.left + 80, 46), 36, face=Face.BOLD)
         motto = _("Watch recursion find the way. Then write it yourself.")
         canvas.text(motto, (area.left + 82, 80), 17, theme.QUIET)
         bar = Bar(canvas, Rect(area.left, 36, area.width, 40))
-        bar.pill(_("Help"), self.host.show_help, at_right=True)
+        bar.pill(_("Help"), self.desk.show_help, at_right=True)
         for code in reversed(languages()):
             bar.pill(
                 language_name(code),
@@ -182,7 +190,7 @@ class HomeScreen(Screen):
             self._draw_entry(canvas, rect, self.entries[number], number)
 
     def _draw_entry(self, canvas: Canvas, rect: Rect, entry: Entry, number: int) -> None:
-        canvas.hotspot(rect, entry.name, click=partial(self._open, number, self.host.watch))
+        canvas.hotspot(rect, entry.name, click=partial(self._open, number, Watch))
         line = rect.bottom - 24
         has_room = canvas.measure(f"{entry.title} {entry.size}", 16, Face.BOLD) < rect.width - 24
         at = (rect.right - 14, line)
@@ -208,7 +216,7 @@ class HomeScreen(Screen):
             with canvas.clipped(inside):
                 canvas.picture(entry.picture, inside.center)
         if canvas.is_hovering(rect):
-            labels = {_("Play"): self.host.play, _("Edit"): self.host.build}
+            labels: dict[str, Callable[[Level], Place]] = {_("Play"): Play, _("Edit"): Build}
             width = sum(pill_width(canvas, label) + 8 for label in labels) - 8
             bar = Bar(canvas, Rect(rect.centerx - width // 2, inside.bottom - 40, width, 40))
             for label, then in labels.items():

@@ -11,47 +11,49 @@ from ..support.files import try_saving, unused_name
 from ..support.language import _
 from ..support.settings import default_folder
 from ..ui.dialogs import Prompt, Question
-from .base import Host
+from .base import Desk
 
 
-def open_workbook(host: Host, workbook: Workbook) -> None:
+def open_workbook(desk: Desk, workbook: Workbook) -> None:
     def recovered(stars: dict[str, int]) -> None:
         text = _(
             "{file} is damaged, or comes from a newer Mazeball, so I have left it as it is. "
             "I checked your programs again, and have given you back the stars that they win."
         )
-        host.ask(Question(_("Your stars"), text.format(file=workbook.progress.unread[0].name)))
-        or_offer_another_folder(host, workbook, partial(workbook.award, stars, is_won_back=True))
+        desk.overlay.ask(
+            Question(_("Your stars"), text.format(file=workbook.progress.unread[0].name))
+        )
+        or_offer_another_folder(desk, workbook, partial(workbook.award, stars, is_won_back=True))
 
     def prepare() -> None:
         workbook.write_missing()
         try_saving(workbook.folder)
 
     if workbook.progress.is_incomplete:
-        host.wait(_("Checking your programs"), workbook.stars_deserved, recovered)
-    or_offer_another_folder(host, workbook, prepare)
+        desk.overlay.wait(_("Checking your programs"), workbook.stars_deserved, recovered)
+    or_offer_another_folder(desk, workbook, prepare)
 
 
-def award(host: Host, workbook: Workbook, stars: dict[str, int]) -> None:
-    or_offer_another_folder(host, workbook, partial(workbook.award, stars))
+def award(desk: Desk, workbook: Workbook, stars: dict[str, int]) -> None:
+    or_offer_another_folder(desk, workbook, partial(workbook.award, stars))
 
 
-def or_offer_another_folder(host: Host, workbook: Workbook, saving: Callable[[], object]) -> None:
+def or_offer_another_folder(desk: Desk, workbook: Workbook, saving: Callable[[], object]) -> None:
     def move(typed: str) -> None:
         folder = default_folder() / os.path.expanduser(typed)
-        host.toast(_("Your programs are in {folder}").format(folder=folder))
-        or_offer_another_folder(host, workbook, partial(workbook.move_to, folder))
-        host.use_folder(workbook.folder)
+        desk.overlay.toast(_("Your programs are in {folder}").format(folder=folder))
+        or_offer_another_folder(desk, workbook, partial(workbook.move_to, folder))
+        desk.use_folder(workbook.folder)
 
     def ask_where() -> None:
         old = workbook.folder.absolute()
         nearby = Path.home() if old.is_relative_to(default_folder()) else default_folder()
         note = _("Your programs and stars are copied there. The old folder stays as it is.")
         suggestion = str(unused_name(nearby / (old.name or "Mazeball")))
-        host.ask(Prompt(_("Use another folder"), note, suggestion, move))
+        desk.overlay.ask(Prompt(_("Use another folder"), note, suggestion, move))
 
     try:
         saving()
     except InputError as error:
         choices = (_("Use another folder"), ask_where), (_("Not now"), None)
-        host.ask(Question(_("Your work cannot be saved here"), str(error), *choices))
+        desk.overlay.ask(Question(_("Your work cannot be saved here"), str(error), *choices))

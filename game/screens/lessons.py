@@ -13,19 +13,22 @@ from ..ui.card_grid import CardGrid
 from ..ui.controls import Command
 from ..ui.fonts import Face
 from ..ui.widgets import BODY_TOP, MARGIN, stars
-from .base import Host, Screen
+from .base import Desk, Screen
 from .keeping import open_workbook
+from .places import OneLesson
 
 COLUMNS, ROWS = 4, 5
 
 
 class LessonsScreen(Screen):
-    def __init__(self, host: Host, workbook: Workbook) -> None:
-        super().__init__(host)
+    def __init__(self, desk: Desk, workbook: Workbook) -> None:
+        super().__init__(desk)
         self.workbook = workbook
         self.cards = CardGrid(len(workbook.lessons), COLUMNS, ROWS)
         self.resume()
-        open_workbook(host, workbook)
+        desk.use_folder(workbook.folder)
+        desk.runner.warm_up()
+        open_workbook(desk, workbook)
 
     def resume(self) -> None:
         """Offer the first lesson that has no star yet."""
@@ -35,7 +38,7 @@ class LessonsScreen(Screen):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        workbook, bar = self.workbook, self.host.top_bar(canvas)
+        workbook, bar = self.workbook, self.top_bar(canvas)
         won = sum(workbook.stars.get(lesson.name, 0) for lesson in workbook.lessons)
         bar.label(
             _("Stars: {won} of {total}").format(won=won, total=3 * len(workbook.lessons)), True
@@ -64,7 +67,7 @@ class LessonsScreen(Screen):
         ]
 
     def _open(self, lesson: Lesson) -> None:
-        self.host.lesson(self.workbook, lesson)
+        self.desk.go(OneLesson(self.workbook, lesson))
 
     def _draw_lesson(self, canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         left, width = rect.left + 18, rect.width - 30

@@ -21,15 +21,16 @@ from ..ui.card_grid import CardGrid
 from ..ui.controls import Command
 from ..ui.fonts import Face
 from ..ui.widgets import BODY_TOP, MARGIN, meter
-from .base import Host, Screen
+from .base import Desk, Screen
+from .places import Watch
 
 COLUMNS, ROWS = 6, 4
 FOOTER = 36
 
 
 class OrdersScreen(Screen):
-    def __init__(self, host: Host, level: Level) -> None:
-        super().__init__(host)
+    def __init__(self, desk: Desk, level: Level) -> None:
+        super().__init__(desk)
         self.level = level
         self.results: list[OrderResult[pygame.Surface]] = []
         self.shortest: int | None = None
@@ -46,7 +47,7 @@ class OrdersScreen(Screen):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        bar = self.host.top_bar(canvas)
+        bar = self.top_bar(canvas)
         if len(self.results) < len(ALL_ORDERS):
             meter(
                 canvas,
@@ -90,7 +91,9 @@ class OrdersScreen(Screen):
     def _watch(self, number: int) -> None:
         if number < len(self.results):
             self.cards.select(number)
-            self.host.watch(replace(self.level, order=self.results[number].order, is_pasted=False))
+            self.desk.go(
+                Watch(replace(self.level, order=self.results[number].order, is_pasted=False))
+            )
 
     def _draw_result(
         self, canvas: Canvas, rect: Rect, result: OrderResult[pygame.Surface], number: int

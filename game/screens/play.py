@@ -22,7 +22,8 @@ from ..ui.controls import Command, Drag, arrow_commands
 from ..ui.dialogs import Question
 from ..ui.fonts import Face
 from ..ui.widgets import BODY_TOP, MARGIN, Bar
-from .base import Host, Screen
+from .base import Desk, Screen
+from .places import Program
 from .saving import ask_where
 
 LETTERS = {"w": UP, "a": LEFT, "s": DOWN, "d": RIGHT}
@@ -33,8 +34,8 @@ CLOSE_UP = 18  # A large maze is zoomed in until a cell is this many units wide.
 
 
 class PlayScreen(Screen):
-    def __init__(self, host: Host, level: Level) -> None:
-        super().__init__(host)
+    def __init__(self, desk: Desk, level: Level) -> None:
+        super().__init__(desk)
         self.level = level
         self.has_rival = self.has_fog = False
         self.rival: Player | None = None
@@ -45,7 +46,7 @@ class PlayScreen(Screen):
         before = player.position
         player.speed = ROLL_SPEED * max(1, len(timeline) - player.position)  # It never lags far.
         has_changed = self.animation.update(seconds)
-        self.host.sounds.follow(player, before)
+        self.desk.sounds.follow(player, before)
         self._look_round(timeline.balls[before : player.position + 1])
         if (
             self.rival
@@ -59,7 +60,7 @@ class PlayScreen(Screen):
         return has_changed
 
     def draw(self, canvas: Canvas) -> None:
-        bar = self.host.top_bar(canvas)
+        bar = self.top_bar(canvas)
         bar.pill(_("Start again"), self._start, at_right=True)
         bar.pill(_("Fog"), self._toggle_fog, self.has_fog, at_right=True)
         bar.pill(_("Race the solver"), self._toggle_rival, self.has_rival, at_right=True)
@@ -81,14 +82,16 @@ class PlayScreen(Screen):
         self.animation.draw(canvas, area)
         if self.rival:
             self.animation.draw_ball(canvas, replace(pose_of(self.rival), phase=None), rival_skin())
-            self.animation.draw_ball(canvas, pose_of(self.animation.player), self.host.skin)
+            self.animation.draw_ball(canvas, pose_of(self.animation.player), self.desk.skin)
         canvas.hotspot(area, drag=self._roll_towards)
         board.draw_zoom_buttons(canvas, area, can_follow=True)
         line = Rect(card.left + 18, area.bottom + 3, card.width - 36, 50)
         canvas.paragraph(self._caption(), line, 20, face=Face.BOLD, centred=True)
 
     def commands(self) -> list[Command]:
-        commands = arrow_commands("", _("Roll (any arrow, or WASD)"), self._steer)
+        commands = arrow_commands(
+            "", _("Roll (any arrow, or WASD)"), lambda arrow: self._steer(Direction(arrow))
+        )
         commands += [Command(key, "", partial(self._steer, way)) for key, way in LETTERS.items()]
         commands += [
             Command("home r", _("Start again"), self._start),
@@ -101,7 +104,7 @@ class PlayScreen(Screen):
     def _start(self) -> None:
         maze = self.level.maze
         self.recording = PlayRecording(maze)
-        self.animation = AnimatedBoard(Player(self.recording), self.host.skin)
+        self.animation = AnimatedBoard(Player(self.recording), self.desk.skin)
         self._set_up_fog()
         self._set_up_rival()
         self._code = CodePanel()
@@ -179,7 +182,7 @@ class PlayScreen(Screen):
         bar.pill(_("Save as a program"), self._ask_to_save, chosen=True)
 
     def _ask_to_save(self) -> None:
-        ask_where(self.host, _("my moves"), ".py", self._save)
+        ask_where(self.desk, _("my moves"), ".py", self._save)
 
     def _save(self, path: Path, may_replace: bool) -> None:
         level_name = self.level.bundled_name
@@ -192,8 +195,11 @@ class PlayScreen(Screen):
             path, "\n".join([*self.recording.program(level_name), ""]).encode(), replace=may_replace
         )
         text = _("Saved {file}").format(file=path)
-        self.host.ask(
+        self.overlay.ask(
             Question(
-                _("Saved"), text, (_("Run it"), partial(self.host.program, path)), (_("OK"), None)
+                _("Saved"),
+                text,
+                (_("Run it"), partial(self.desk.go, Program(path))),
+                (_("OK"), None),
             )
         )

@@ -25,7 +25,7 @@ from ..ui.controls import Command
 from ..ui.dialogs import Menu
 from ..ui.fonts import Face
 from ..ui.widgets import BODY_TOP, MARGIN, Bar, grid_of, icon_button, pill, pill_width
-from .base import Host, Screen
+from .base import Desk, Screen
 
 FEWEST, MOST = 2, 4
 MOST_PROGRAMS_LISTED = 24
@@ -38,8 +38,8 @@ class Racer:
 
 
 class RaceScreen(Screen):
-    def __init__(self, host: Host, level: Level) -> None:
-        super().__init__(host)
+    def __init__(self, desk: Desk, level: Level) -> None:
+        super().__init__(desk)
         self.level = level
         self.racers = [self._solver("backtrack"), self._solver("bfs")]
         self.lanes: list[Lane] = []
@@ -69,7 +69,7 @@ class RaceScreen(Screen):
         return bool(lanes)
 
     def draw(self, canvas: Canvas) -> None:
-        bar = self.host.top_bar(canvas)
+        bar = self.top_bar(canvas)
         bar.pill(_("Add a racer"), self._add if len(self.racers) < MOST else None, at_right=True)
         bar.title(_("Race: {title}").format(title=self.level.title))
         bottom = time_bar.place(canvas)
@@ -133,13 +133,11 @@ class RaceScreen(Screen):
         )
 
     def _program(self, path: Path) -> Racer:
-        return Racer(
-            path.name,
-            lambda: ProgramRecording(replace(task_for(path, self.level.maze), detailed=False)),
-        )
+        task = partial(task_for, path, self.level.maze, with_variables=False)
+        return Racer(path.name, lambda: ProgramRecording(task(), self.desk.runner))
 
     def _start(self, racers: list[Racer] | None = None) -> None:
-        speed = self.lanes[0].player.speed if self.lanes else self.host.speed
+        speed = self.lanes[0].player.speed if self.lanes else self.desk.speed
         with ExitStack() as started:  # If one program cannot be read, stop those before it.
             recordings = [
                 started.enter_context(closing(racer.start())) for racer in racers or self.racers
@@ -151,7 +149,7 @@ class RaceScreen(Screen):
         ]
         self.close()
         self.racers, self.lanes = racers or self.racers, lanes
-        self.animations = [AnimatedBoard(lane.player, self.host.skin) for lane in lanes]
+        self.animations = [AnimatedBoard(lane.player, self.desk.skin) for lane in lanes]
         self.clock, self.playing, self._is_skipping = 0.0, True, False
 
     def _toggle(self) -> None:
@@ -180,12 +178,12 @@ class RaceScreen(Screen):
 
         def submenu(title: str, racers: list[Racer], note: str = "") -> Command:
             return Command(
-                "", title + "…", lambda: self.host.ask(Menu(title, offering(racers), note))
+                "", title + "…", lambda: self.overlay.ask(Menu(title, offering(racers), note))
             )
 
-        programs = sorted(self.host.folder.glob("*.py"))[-MOST_PROGRAMS_LISTED:]
+        programs = sorted(self.desk.folder.glob("*.py"))[-MOST_PROGRAMS_LISTED:]
         note = _("These are in {folder}. You can also drop a .py file on the race.").format(
-            folder=self.host.folder
+            folder=self.desk.folder
         )
         choices = [
             *offering([self._solver(solver) for solver in SOLVERS]),
@@ -200,7 +198,7 @@ class RaceScreen(Screen):
                 Command("", _("Take this racer out"), partial(self._enter, number, None))
             )
         keyed = [replace(choice, keys=str(n)) for n, choice in enumerate(choices, 1)]
-        self.host.ask(Menu(_("Choose a racer"), keyed))
+        self.overlay.ask(Menu(_("Choose a racer"), keyed))
 
     def _draw_lane(self, canvas: Canvas, rect: Rect, number: int) -> None:
         lane, is_wide = self.lanes[number], rect.width > 1.6 * rect.height

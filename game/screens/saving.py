@@ -14,7 +14,7 @@ from ..support.files import make_folder, save, unused_name
 from ..support.language import _
 from ..ui.controls import Action, Command
 from ..ui.dialogs import Menu, Prompt, Question
-from .base import Host
+from .base import Desk
 
 Write = Callable[[Path, bool], object]  # Takes the path, and whether it may replace a file there.
 
@@ -23,9 +23,9 @@ DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
 def ask_where(
-    host: Host, title: str, suffix: str, write: Write, folder: Path | None = None
+    desk: Desk, title: str, suffix: str, write: Write, folder: Path | None = None
 ) -> None:
-    home = folder or host.folder
+    home = folder or desk.folder
     stem = NOT_IN_NAMES.sub("", title).strip(" .")[:60].replace(" ", "-").lower() or "maze"
 
     def chosen(name: str) -> None:
@@ -34,7 +34,7 @@ def ask_where(
             raise InputError(_("a file cannot have this name. Use letters and digits."), name)
         if os.path.lexists(path):
             text = _("There is already a file called {file}.").format(file=path.name)
-            ask_before_replacing(host, text, again, partial(write, path, True))
+            ask_before_replacing(desk, text, again, partial(write, path, True))
         else:
             make_folder(path.parent)
             write(path, False)
@@ -43,13 +43,15 @@ def ask_where(
         note = _("It goes into {folder}, unless you type a whole path.").format(
             folder=home.absolute()
         )
-        host.ask(Prompt(_("Save as"), note, unused_name(home / (stem + suffix)).name, chosen))
+        desk.overlay.ask(
+            Prompt(_("Save as"), note, unused_name(home / (stem + suffix)).name, chosen)
+        )
 
     again()
 
 
 def ask_to_save(
-    host: Host, unsaved: Level | None, save_then: Callable[[Action], object], leave: Action
+    desk: Desk, unsaved: Level | None, save_then: Callable[[Action], object], leave: Action
 ) -> None:
     if unsaved is None:
         leave()
@@ -60,33 +62,33 @@ def ask_to_save(
         (_("Throw it away"), leave),
         (_("Cancel"), None),
     )
-    host.ask(Question(_("Save your maze?"), text, *choices))
+    desk.overlay.ask(Question(_("Save your maze?"), text, *choices))
 
 
 def ask_before_replacing(
-    host: Host, why: str, rename: Callable[[], object], replace: Callable[[], object]
+    desk: Desk, why: str, rename: Callable[[], object], replace: Callable[[], object]
 ) -> None:
     choices = (_("Use another name"), rename), (_("Replace it"), replace), (_("Cancel"), None)
-    host.ask(Question(_("Replace the file?"), why, *choices))
+    desk.overlay.ask(Question(_("Replace the file?"), why, *choices))
 
 
-def share_command(host: Host, title: str, start: Callable[[], Recording]) -> Command:
+def share_command(desk: Desk, title: str, start: Callable[[], Recording]) -> Command:
     def write(suffix: str, path: Path, replace: bool) -> None:
         def finish(data: bytes) -> None:
             save(path, data, replace=replace)
-            host.toast(_("Saved {file}").format(file=path))
+            desk.overlay.toast(_("Saved {file}").format(file=path))
 
-        host.wait(_("Drawing"), partial(exported, suffix, start, title), finish)
+        desk.overlay.wait(_("Drawing"), partial(exported, suffix, start, title), finish)
 
     def choose() -> None:
         formats = [
             Command(
                 str(number),
                 _(label),
-                partial(ask_where, host, title, suffix, partial(write, suffix)),
+                partial(ask_where, desk, title, suffix, partial(write, suffix)),
             )
             for number, (suffix, label) in enumerate(FORMATS.items(), 1)
         ]
-        host.ask(Menu(_("Share"), formats))
+        desk.overlay.ask(Menu(_("Share"), formats))
 
     return Command("ctrl+e", _("Share: GIF, picture or worksheet"), choose, in_menu=True)

@@ -24,7 +24,8 @@ from ..ui.canvas import Canvas
 from ..ui.controls import Action, Command, arrow_commands
 from ..ui.fonts import Face
 from ..ui.widgets import Bar, icon_button, pill_width
-from .base import Host, Screen
+from .base import Desk, Screen
+from .places import Build, Orders, Play, Race
 from .saving import ask_to_save, ask_where, share_command
 
 LOOP_RUN_SECONDS = 40
@@ -35,11 +36,11 @@ LEAST_TITLE_ROOM = 150
 
 class WatchScreen(Screen):
     def __init__(
-        self, host: Host, level: Level, solver: str, playlist: Iterator[Level] | None = None
+        self, desk: Desk, level: Level, solver: str, playlist: Iterator[Level] | None = None
     ) -> None:
-        super().__init__(host)
+        super().__init__(desk)
         self.level, self.solver, self.playlist = level, solver, playlist
-        self.replay = ReplayView(self._new_run(), host.sounds, host.speed, host.skin)
+        self.replay = ReplayView(self._new_run(), desk.sounds, desk.speed, desk.skin)
         self.quiz: Quiz | None = None
         self.error: InputError | None = None  # Why the file's latest save could not be read.
         self._watcher = Watcher(level.path) if level.path and not playlist else None
@@ -48,7 +49,7 @@ class WatchScreen(Screen):
         self._rested = self._explaining = 0.0
         self._pace_loop()
         if level.notes and not level.bundled_name:
-            host.toast(" ".join(level.notes))
+            desk.overlay.toast(" ".join(level.notes))
 
     def update(self, seconds: float) -> bool:
         has_changed = self._follow_file() or self._explaining > 0
@@ -64,7 +65,7 @@ class WatchScreen(Screen):
         return self.replay.record(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_top_bar(self.host.top_bar(canvas))
+        self._draw_top_bar(self.top_bar(canvas))
         card = self.replay.layout(canvas).card
         if self.quiz:
             self._draw_quiz(canvas, self.quiz)
@@ -74,11 +75,11 @@ class WatchScreen(Screen):
             draw_file_error(canvas, card, self.error)
 
     def commands(self) -> list[Command]:
-        host, level = self.host, self.level
+        desk, level = self.desk, self.level
         answers = []
         if self.quiz:
             answers = [
-                *arrow_commands("", "", self._answer),
+                *arrow_commands("", "", lambda arrow: self._answer(Direction(arrow))),
                 Command("escape", "", self._toggle_quiz),
             ]
         reorder = [
@@ -100,29 +101,29 @@ class WatchScreen(Screen):
                 self._toggle_quiz,
                 in_menu=True,
             ),
-            Command("r", _("Race the solvers"), lambda: host.race(level), in_menu=True),
-            Command("a", _("Compare all 24 orders"), lambda: host.orders(level), in_menu=True),
-            Command("y", _("Steer the ball yourself"), lambda: host.play(level), in_menu=True),
-            Command("b", _("Change this maze"), lambda: host.build(level), in_menu=True),
+            Command("r", _("Race the solvers"), lambda: desk.go(Race(level)), in_menu=True),
+            Command("a", _("Compare all 24 orders"), lambda: desk.go(Orders(level)), in_menu=True),
+            Command("y", _("Steer the ball yourself"), lambda: desk.go(Play(level)), in_menu=True),
+            Command("b", _("Change this maze"), lambda: desk.go(Build(level)), in_menu=True),
             *([Command("ctrl+s", _("Save"), self._save, in_menu=True)] if level.is_pasted else []),
-            share_command(host, level.title, self._new_run),
+            share_command(desk, level.title, self._new_run),
         ]
 
     def unsaved_level(self) -> Level | None:
         return self.level if self.level.is_pasted else None
 
     def confirm_leaving(self, leave: Action) -> None:
-        ask_to_save(self.host, self.unsaved_level(), self._save, leave)
+        ask_to_save(self.desk, self.unsaved_level(), self._save, leave)
 
     def _save(self, then: Action | None = None) -> None:
         def write(path: Path, may_replace: bool) -> None:
             save(path, to_text(self.level).encode(), replace=may_replace)
             self.level = replace(self.level, is_pasted=False)
-            self.host.toast(_("Saved {file}").format(file=path))
+            self.overlay.toast(_("Saved {file}").format(file=path))
             if then:
                 then()
 
-        ask_where(self.host, self.level.title, ".txt", write)
+        ask_where(self.desk, self.level.title, ".txt", write)
 
     def _new_run(self) -> SolverRecording:
         return record_solver(self.level.maze, self.solver, self.level.order)
@@ -136,7 +137,7 @@ class WatchScreen(Screen):
                 self._start_quiz()
 
     def _pace_loop(self) -> None:
-        if self.playlist and not self.host.speed:
+        if self.playlist and not self.desk.speed:
             self.replay.recording.record(0.02)
             player = self.replay.player
             player.speed = max(

@@ -27,6 +27,7 @@ class Canvas:
         self.scale = scale or min(width / LEAST_ROOM[0], height / LEAST_ROOM[1])
         self.rect = Rect(0, 0, round(width / self.scale), round(height / self.scale))
         self.mouse: Pixel = self.controls.mouse
+        self.density = 1.0  # Pixels for each of the window's own units.
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -45,6 +46,10 @@ class Canvas:
         visible = self.pixels(rect).clip(self.surface.get_clip())
         if visible:
             self.controls.hotspots.append(Hotspot(visible, name, **handlers))
+
+    def type_at(self, rect: Rect) -> None:
+        """Tell an input method where to put its list of candidates."""
+        pygame.key.set_text_input_rect([round(n / self.density) for n in self.pixels(rect)])
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:

@@ -6,10 +6,11 @@ from functools import partial
 
 import pygame
 
-from ..maze.directions import Direction
-
 Action = Callable[[], object]
 Pixel = tuple[int, int]
+Arrow = tuple[int, int]  # How far down, and how far right.
+
+ARROWS = {"down": (1, 0), "right": (0, 1), "up": (-1, 0), "left": (0, -1)}
 
 DRAG_THRESHOLD = 5  # A hand that moves less than this was clicking.
 
@@ -24,13 +25,11 @@ class Command:
     in_menu: bool = False
 
 
-def arrow_commands(held: str, label: str, action: Callable[[Direction], object]) -> list[Command]:
+def arrow_commands(held: str, label: str, action: Callable[[Arrow], object]) -> list[Command]:
     """One for each arrow key, with `held` such as "shift+". The help lists only one of them."""
     return [
-        Command(
-            held + way.name.lower(), label if way is Direction.RIGHT else "", partial(action, way)
-        )
-        for way in Direction
+        Command(held + name, label if name == "right" else "", partial(action, arrow))
+        for name, arrow in ARROWS.items()
     ]
 
 

@@ -15,7 +15,7 @@ from . import theme
 from .canvas import Canvas
 from .controls import Action, Command
 from .fonts import Face
-from .keyboard import key_name
+from .keyboard import Focus
 from .widgets import Bar, meter
 
 PADDING = 28
@@ -24,7 +24,7 @@ LONGEST_ANSWER = 250
 KEY_LABELS = {"return": "Enter", "escape": "Esc", "pagedown": "PgDn", "pageup": "PgUp"}
 
 
-class Dialog(ABC):
+class Dialog(Focus, ABC):
     is_open = True
 
     @abstractmethod
@@ -37,9 +37,10 @@ class Dialog(ABC):
         """Whether there is anything new to draw."""
         return False
 
-    def handle(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.KEYDOWN and key_name(event) == "escape":
+    def press(self, key: str) -> bool:
+        if key == "escape":
             self.close()
+        return key == "escape"
 
     def closing(self, action: Action | None) -> Action:
         def close_then_act() -> None:
@@ -86,26 +87,27 @@ class Question(Dialog):
         canvas.paragraph(self.text, Rect(inside.topleft, (WIDTH, height)), 18)
         buttons(canvas, inside, self.choices)
 
-    def handle(self, event: pygame.event.Event) -> None:
-        super().handle(event)
-        if event.type == pygame.KEYDOWN and key_name(event) == "return":
+    def press(self, key: str) -> bool:
+        if key == "return":
             self.choices[0][1]()
+        return key == "return" or super().press(key)
 
 
 class Prompt(Dialog):
     """One line to type, with an input method if the user has one."""
 
+    takes_text = True
+
     def __init__(self, title: str, note: str, text: str, then: Callable[[str], object]) -> None:
         self.title, self.note, self.text = title, note, text
         self._accept = self.closing(lambda: then(self.text.strip()))
         self._is_selected = bool(text)  # Typing replaces the suggestion.
-        self._composing = ""
 
     def draw(self, canvas: Canvas) -> None:
         inside = frame(canvas, self.title, WIDTH, 160)
         field = Rect(inside.topleft, (WIDTH, 48))
         canvas.box(field, theme.CARD, 12, theme.ACCENT, 2)
-        shown = self.text + self._composing
+        shown = self.text + self.composing
         width = canvas.measure(shown, 20)
         left = min(field.left + 14, field.right - 18 - width)
         with canvas.clipped(field.inflate(-16, -6)):
@@ -113,30 +115,27 @@ class Prompt(Dialog):
                 canvas.box(Rect(left - 2, field.top + 9, width + 4, 30), theme.THREAD_PALE, 4)
             canvas.text(shown, (left, field.centery), 20)
             canvas.box(Rect(left + width + 1, field.top + 11, 2, 26), theme.TEXT, 0)
-            composing = canvas.measure(self._composing, 20)
+            composing = canvas.measure(self.composing, 20)
             canvas.box(
                 Rect(left + width - composing, field.bottom - 10, composing, 2), theme.TEXT, 0
             )
-        pygame.key.set_text_input_rect(canvas.pixels(field))
+        canvas.type_at(field)
         canvas.paragraph(self.note, Rect(field.left, field.bottom + 10, WIDTH, 50), 15, theme.QUIET)
         buttons(canvas, inside, [(_("OK"), self._accept), (_("Cancel"), self.close)])
 
-    def handle(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.TEXTEDITING:
-            self._composing = event.text
-        elif event.type == pygame.TEXTINPUT:
-            kept = "" if self._is_selected else self.text
-            self.text = (kept + " ".join(printable(event.text).splitlines()))[:LONGEST_ANSWER]
-            self._is_selected, self._composing = False, ""
-        elif event.type == pygame.KEYDOWN and not self._composing:
-            super().handle(event)
-            key = key_name(event)
-            if key == "return":
-                self._accept()
-            elif key in ("backspace", "delete"):
-                self.text, self._is_selected = "" if self._is_selected else self.text[:-1], False
-            elif key in ("right", "end", "ctrl+a"):
-                self._is_selected = key == "ctrl+a"
+    def type(self, text: str) -> None:
+        kept = "" if self._is_selected else self.text
+        self.text = (kept + " ".join(printable(text).splitlines()))[:LONGEST_ANSWER]
+        self._is_selected = False
+
+    def press(self, key: str) -> bool:
+        if key == "return":
+            self._accept()
+        elif key in ("backspace", "delete"):
+            self.text, self._is_selected = "" if self._is_selected else self.text[:-1], False
+        elif key in ("right", "end", "ctrl+a"):
+            self._is_selected = key == "ctrl+a"
+        return key == "return" or super().press(key)
 
 
 class Menu(Dialog):
@@ -176,13 +175,12 @@ class Menu(Dialog):
         canvas.icon("cross", close.center, 18, theme.QUIET)
         canvas.hotspot(close, _("Close"), click=self.close)
 
-    def handle(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.KEYDOWN:
-            key = key_name(event)
-            if key in ("escape", "h", "f1", "?", "m"):
-                self.close()
-            elif command := next((c for c in self.commands if key in c.keys.split()), None):
-                self.closing(command.action)()
+    def press(self, key: str) -> bool:
+        if key in ("escape", "h", "f1", "?", "m"):
+            self.close()
+        elif command := next((c for c in self.commands if key in c.keys.split()), None):
+            self.closing(command.action)()
+        return not self.is_open
 
 
 def shown_key(command: Command) -> str:

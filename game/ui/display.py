@@ -1,14 +1,14 @@
 """The window itself, and what differs about it from one system to another."""
 
 import atexit
+import ctypes
 import os
 import sys
 import warnings
 from typing import Any
 
 import pygame
-
-from ..board.ball import ball_picture
+from pygame._sdl2 import video
 
 USUAL_SIZE = (1280, 720)
 FRAME_ROOM = (16, 104)  # What a title bar and a taskbar take from the desktop.
@@ -35,8 +35,8 @@ def start_display() -> bool:
     )
 
 
-def open_display(fullscreen: bool) -> "Display":
-    display = (DenseDisplay if pygame.display.get_driver() in DENSE_DRIVERS else Display)()
+def open_display(icon: pygame.Surface, fullscreen: bool) -> "Display":
+    display = (DenseDisplay if pygame.display.get_driver() in DENSE_DRIVERS else Display)(icon)
     if fullscreen:
         display.toggle_fullscreen()
     return display
@@ -46,8 +46,6 @@ def usual_size() -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
     zoom = max(1, height / 1080)
     if sys.platform == "win32":  # There, sizes are in real pixels, whatever scaling is chosen.
-        import ctypes
-
         zoom = max(1, ctypes.windll.user32.GetDpiForSystem() / 96)
     return (
         round(min(USUAL_SIZE[0] * zoom, width - FRAME_ROOM[0] * zoom)),
@@ -61,12 +59,12 @@ class Display:
     is_fullscreen = False
     density = 1.0  # Pixels for each unit in which the mouse's position is given.
 
-    def __init__(self) -> None:
-        self._windowed_size = usual_size()
+    def __init__(self, icon: pygame.Surface) -> None:
+        self._icon, self._windowed_size = icon, usual_size()
         self._open()
 
     def _open(self) -> None:
-        pygame.display.set_icon(ball_picture(64))
+        pygame.display.set_icon(self._icon)
         pygame.display.set_caption("Mazeball")
         pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
         pygame.key.set_repeat(*KEY_REPEAT)
@@ -94,14 +92,12 @@ class DenseDisplay(Display):
     `set_mode` cannot ask for those pixels, so this goes through SDL's renderer.
     """
 
-    def __init__(self) -> None:
-        from pygame._sdl2 import video
-
+    def __init__(self, icon: pygame.Surface) -> None:
         options: dict[str, Any] = {"resizable": True, "allow_high_dpi": True}
         # pygame 2.6 passes 0 for this flag; pygame-ce has no such table, and passes it rightly.
         getattr(video.Window, "_kwarg_to_flag", {})["allow_high_dpi"] = SDL_WINDOW_ALLOW_HIGHDPI
         self._window = video.Window("Mazeball", usual_size(), **options)
-        self._window.set_icon(ball_picture(256))
+        self._window.set_icon(icon)
         self._renderer = video.Renderer(self._window)
         self._texture = video.Texture(self._renderer, (1, 1))
         atexit.register(self._close)
@@ -112,7 +108,7 @@ class DenseDisplay(Display):
         size = self._renderer.get_viewport().size
         if size != self._surface.get_size():
             self._surface = pygame.Surface(size, 0, 32)
-            self._texture = type(self._texture)(self._renderer, size, streaming=True)
+            self._texture = video.Texture(self._renderer, size, streaming=True)
         width, _height = self._window.size
         self.density = size[0] / width
         return self._surface

@@ -1,4 +1,4 @@
-"""Naming the key that was pressed, on any keyboard layout."""
+"""Keys and text, on any keyboard layout, and who gets them."""
 
 import pygame
 
@@ -23,6 +23,20 @@ def key_name(event: pygame.event.Event) -> str:
     return "shift+" + name if has_shift and len(name) > 1 else name
 
 
+class Focus:
+    """Something that can have the keyboard."""
+
+    takes_text = False
+    composing = ""  # What an input method or a dead key has made so far.
+
+    def press(self, key: str) -> bool:
+        """Says whether it had a use for the key."""
+        return False
+
+    def type(self, text: str) -> None:
+        """Only if it takes text."""
+
+
 class Keyboard:
     """Only text input tells which sign a key makes, so it stays on, even with nothing to type in.
 
@@ -31,18 +45,29 @@ class Keyboard:
 
     def __init__(self) -> None:
         self._has_input_method = self._is_typing = False
+        self._focus_at_key: Focus | bool | None = False  # False once that key's frame is over.
         pygame.key.start_text_input()
 
-    def set_typing(self, is_typing: bool) -> None:
+    def follow(self, focus: Focus | None) -> None:
+        """Call this every frame."""
+        is_typing, self._focus_at_key = focus is not None and focus.takes_text, False
         if is_typing != self._is_typing and self._has_input_method:
             (pygame.key.start_text_input if is_typing else pygame.key.stop_text_input)()
         self._is_typing = is_typing
 
-    def key_in(self, event: pygame.event.Event) -> str:
-        """The name of the key that an event stands for, if it stands for one."""
+    def handle(self, event: pygame.event.Event, focus: Focus | None) -> str:
+        """Give any text to the focus, or else name the key that the event stands for."""
         if event.type == pygame.KEYDOWN:
-            return key_name(event)
-        if event.type == pygame.TEXTEDITING and event.text[:1].isalpha() and not self._is_typing:
+            self._focus_at_key = focus
+            return "" if focus and focus.composing else key_name(event)
+        if focus and focus.takes_text:
+            if event.type == pygame.TEXTEDITING:
+                focus.composing = event.text
+            # The letter that opened a box is not the first letter typed in it.
+            elif event.type == pygame.TEXTINPUT and self._focus_at_key in (False, focus):
+                focus.composing = ""
+                focus.type(event.text)
+        elif event.type == pygame.TEXTEDITING and event.text[:1].isalpha():
             self._has_input_method = True
             pygame.key.stop_text_input()
             return str(event.text[0].lower())

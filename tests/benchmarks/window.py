@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 from game.commands.window import quieten_pygame
+from game.screens.places import Home, Program, Watch
 
 quieten_pygame()
 
@@ -113,7 +114,7 @@ def frames(folder, name):
 
 def seek(folder, name):
     window = opened(folder)
-    window.app.watch(load(name))
+    window.go(Watch(load(name)))
     player = window.screen.replay.player
     player.recording.record(600)
     window.post(pygame.MOUSEMOTION, pos=(0, 0))
@@ -131,7 +132,7 @@ def seek(folder, name):
 
 def idle(folder):
     window = opened(folder)
-    window.app.watch(load("wrong-turns"))
+    window.go(Watch(load("wrong-turns")))
     window.press("right")
     pygame.time.set_timer(pygame.QUIT, 5000, 1)
     began = time.process_time()
@@ -162,10 +163,10 @@ def saving(folder):
         return time.perf_counter() - began
 
     level.write_text("#####\n#S G#\n#####")
-    window.app.watch(load(level))
+    window.go(Watch(load(level)))
     for_level = delay(level, "######\n#S  G#\n######", lambda: window.screen.level.maze.cols == 6)
     program.write_text(HEADER.format("small.txt"))
-    window.app.program(program)
+    window.go(Program(program))
     view, old = window.screen.view, window.screen.view.recording
     text = HEADER.format("small.txt") + SEARCH
     for_program = delay(
@@ -179,7 +180,7 @@ def cards(folder):
     """Page through a folder of levels, waiting for every thumbnail."""
     window, stall = opened(folder), 0
     began = time.perf_counter()
-    window.app.home(Path(folder))
+    window.go(Home(Path(folder)))
     own = [entry for entry in window.screen.entries if entry.is_own]
     for first in range(0, len(own), 5):
         while not all(entry.picture for entry in own[first : first + 5]):

@@ -3,13 +3,15 @@ import shutil
 
 import pytest
 
-from game.course.check import review
+from game.course.check import Checker
 from game.course.families import FAMILIES
 from game.course.lesson import BUNDLED, all_lessons
 from game.course.workbook import Workbook
+from game.programs.process.runner import Runner
 from game.support.errors import InputError
 from tests.helpers import mazeball
 
+RUNNER = Runner()
 LESSONS = {lesson.name: lesson for lesson in all_lessons()}
 # For each lesson: a piece of its solution, what a learner writes instead, and the diagnosis.
 SLIPS = [
@@ -52,7 +54,7 @@ SLIPS = [
 
 
 def reviewed(name, source, folder):
-    return review(LESSONS[name], source, folder / "mine.py")
+    return Checker(LESSONS[name], source, folder / "mine.py", RUNNER).review()
 
 
 @pytest.mark.parametrize("name", LESSONS)

@@ -73,8 +73,8 @@ def test_printing_is_capped(write):
 
 
 def test_printed_escape_codes_do_not_reach_the_terminal(write):
-    done = mazeball("run", write("print('\\x1b[2J')"), "--no-window")
-    assert "[2J" in done.stdout and "\x1b" not in done.stdout
+    done = mazeball("run", write("print('\\x1b[2J\\x1b[1;31mred\\x1b[0m \\x1b')"), "--no-window")
+    assert done.stdout.startswith("red ?\n")
 
 
 def test_own_game_and_random_files_do_no_harm(write, tmp_path):
@@ -90,11 +90,11 @@ def test_missing_file_is_bad_input(tmp_path):
 
 
 @pytest.mark.parametrize(("name", "order"), [("wrong-turns", "DRUL"), ("no-border", "LURD")])
-def test_watch_listing_as_a_program_gives_the_solvers_steps(write, name, order):
+def test_watch_listing_as_a_program_gives_the_solvers_steps(write, runner, name, order):
     solver = record_solver(load(name).maze, "backtrack", parse_order(order))
     solver.record(60)
     path = write("\n".join(solver.listing), f"from mazeball import *\nmaze = level({name!r})\n")
-    program = ProgramRecording(task_for(path)).finish()
+    program = ProgramRecording(task_for(path), runner).finish()
 
     def marks(run):
         steps = zip(run.timeline.kinds, run.timeline.cells, strict=True)
@@ -103,10 +103,10 @@ def test_watch_listing_as_a_program_gives_the_solvers_steps(write, name, order):
     assert marks(program) == marks(solver) and program.problem is None
 
 
-def test_calls_variables_and_printing_rewind(write):
+def test_calls_variables_and_printing_rewind(write, runner):
     body = "def double(n):\n    twice = n * 2\n    print(twice)\n    return twice\n"
     body += "double(4)\nsay('hi')"
-    run = ProgramRecording(task_for(write(body))).finish()
+    run = ProgramRecording(task_for(write(body)), runner).finish()
     assert (run.output(), run.speech()) == ("8\n", "hi")
     run.timeline.seek(run.next_time_at(5))
     call = run.rows(0, 9)[0]
@@ -115,10 +115,10 @@ def test_calls_variables_and_printing_rewind(write):
     assert run.rows(0, 9)[0].status == "returns 8"
 
 
-def test_replay_ends_inside_the_call_that_failed(write):
+def test_replay_ends_inside_the_call_that_failed(write, runner):
     body = "def walk(n):\n    right()\n    walk(n + 1)\n"
     body += "try:\n    walk(7)\nexcept Exception:\n    left(2)\nwalk(1)"
-    run = ProgramRecording(task_for(write(body))).finish()
+    run = ProgramRecording(task_for(write(body)), runner).finish()
     assert [row.text for row in run.rows(0, 9)] == ["walk(3)", "walk(2)", "walk(1)", "mine.py"]
 
 
@@ -133,17 +133,14 @@ def test_labelling_the_goal_is_not_reaching_it(write):
     assert not verdict(write("maze[3][7] = 9"))[1]["found"]
 
 
-def test_stop_ends_the_process(write):
-    run = ProgramRecording(task_for(write("9**9**9")))
-    while not run.has_maze:
+def test_stop_ends_the_process(write, runner):
+    others = set(psutil.Process().children())
+    run = ProgramRecording(task_for(write("9**9**9")), runner)
+    while not run.trace.has_maze:
         run.record(0.05)
     run.close()
     assert run.ending() == "You stopped the program."
-    assert not [
-        child
-        for child in psutil.Process().children()
-        if "programs.inside.worker" in child.cmdline()
-    ]
+    assert set(psutil.Process().children()) <= others
 
 
 def test_no_process_outlives_a_killed_window(write):

@@ -15,17 +15,19 @@ class Driver:
     def __init__(self, folder):
         start_display()
         self.app = App()
-        self.app.folder = folder
+        self.app.desk.folder = folder
         self.resize(1280, 720)
         pygame.event.clear()
 
     @property
     def screen(self):
-        return self.app.screen
+        return self.app.navigator.screen
+
+    def go(self, place):
+        self.app.navigator.go(place)
 
     def close(self):
-        for screen in self.app.screens:
-            screen.close()
+        self.app.navigator.close_all()
 
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, details))

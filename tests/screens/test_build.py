@@ -9,6 +9,7 @@ import pytest
 
 from game.levels import load
 from game.levels.draft import new_level
+from game.screens.places import Build
 from tests.screens.driver import pixel_of
 
 PLAIN = "title: Mine\norder: UL\n\n#####\n#S  #\n#  G#\n#####\n"
@@ -24,13 +25,13 @@ def editing(window, tmp_path):
     (tmp_path / "stick").mkdir()
     window.file = tmp_path / "stick" / "mine.txt"
     window.file.write_text(PLAIN)
-    window.app.build(load(window.file))
+    window.go(Build(load(window.file)))
     paint(window, (1, 2))
     return window
 
 
 def test_drawing_shows_at_once_whether_the_maze_works(window):
-    window.app.build(new_level())
+    window.go(Build(new_level()))
     paint(window, (1, 5), (9, 5))
     window.until_shown("No path from start to goal")
     assert "72 unreachable cells" in window.words()
@@ -41,7 +42,7 @@ def test_drawing_shows_at_once_whether_the_maze_works(window):
 
 
 def test_new_level_is_named_saved_and_watched(window, tmp_path):
-    window.app.build(new_level())
+    window.go(Build(new_level()))
     paint(window, (9, 13), (5, 5), (1, 3))
     window.click("Rename")
     window.type("我的 maze")
@@ -54,7 +55,7 @@ def test_new_level_is_named_saved_and_watched(window, tmp_path):
 
 
 def test_flags_can_be_added_and_rubbed_out_but_one_stays(window):
-    window.app.build(new_level())
+    window.go(Build(new_level()))
     window.click("Extra flag")
     paint(window, (5, 5))
     assert window.screen.draft.maze.goals == ((9, 13), (5, 5))
@@ -72,16 +73,18 @@ def test_saving_keeps_the_header(editing):
 def test_leaving_with_unsaved_work_asks(editing, leave):
     editing.press(leave)
     editing.click("Cancel")
-    assert editing.app.is_running and editing.screen.draft.is_unsaved
+    assert not editing.app.navigator.has_quit and editing.screen.draft.is_unsaved
     editing.press(leave)
     editing.click("Save")
-    assert "#S# #" in editing.file.read_text() and editing.app.is_running == (leave == "escape")
+    assert "#S# #" in editing.file.read_text() and editing.app.navigator.has_quit != (
+        leave == "escape"
+    )
 
 
 def test_closing_asks_about_work_hidden_behind_another_screen(editing):
     editing.click("Watch it")
     editing.post(pygame.QUIT)
-    assert editing.app.is_running and "Save your maze?" in editing.words()
+    assert not editing.app.navigator.has_quit and "Save your maze?" in editing.words()
 
 
 def test_file_changed_on_disk_is_not_replaced_unasked(editing):
@@ -96,7 +99,7 @@ def test_file_changed_on_disk_is_not_replaced_unasked(editing):
 def test_other_format_is_replaced_only_when_asked(window, tmp_path):
     file = tmp_path / "grid.csv"
     file.write_text("1,1,1,1\n1,0,0,1\n1,1,1,1")
-    window.app.build(load(file))
+    window.go(Build(load(file)))
     window.press("ctrl+s")
     assert file.read_text().startswith("1,1")
     window.click("Replace it")

@@ -12,6 +12,7 @@ import pytest
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
 from game.levels import load
+from game.screens.places import Build, Home, Lessons, OneLesson, Orders, Play, Program, Race, Watch
 
 EVENTS = int(os.environ.get("MAZEBALL_MONKEY_EVENTS", 2700))
 KEYS = [*"abcdefghiklmnoprstuvwxyz01234+-", *["up", "down", "left", "right", "space", "return"] * 3]
@@ -32,15 +33,15 @@ SIZES = [(800, 600), (1280, 720), (1350, 664), (1920, 1080), (500, 900), (120, 6
 TEXTS = ["7x9", "x", "迷宫", "mine", "a b", "con", "?", "", "41", "😀", "\0"]
 PROGRAM = "from mazeball import *\nmaze = level('comb')\nprint('hi')\nsay('hi')\nright(99)\n"
 SCREENS = {
-    "home": lambda app: app.home(),
-    "watch": lambda app: app.watch(load("no-border")),
-    "build": lambda app: app.build(load(app.folder / "mine.txt")),
-    "play": lambda app: app.play(load("first-dead-end")),
-    "race": lambda app: app.race(load("island")),
-    "orders": lambda app: app.orders(load("classic")),
-    "program": lambda app: app.program(app.folder / "mine.py"),
-    "lessons": lambda app: app.lessons(),
-    "lesson": lambda app: app.lesson(Workbook(app.folder, all_lessons()), all_lessons()[3]),
+    "home": lambda folder: Home(),
+    "watch": lambda folder: Watch(load("no-border")),
+    "build": lambda folder: Build(load(folder / "mine.txt")),
+    "play": lambda folder: Play(load("first-dead-end")),
+    "race": lambda folder: Race(load("island")),
+    "orders": lambda folder: Orders(load("classic")),
+    "program": lambda folder: Program(folder / "mine.py"),
+    "lessons": lambda folder: Lessons(),
+    "lesson": lambda folder: OneLesson(Workbook(folder, all_lessons()), all_lessons()[3]),
 }
 
 
@@ -75,22 +76,24 @@ def random_events(window, random):
 @pytest.mark.parametrize("name", SCREENS)
 def test_monkey_breaks_nothing_and_loses_nothing(window, tmp_path, monkeypatch, name):
     monkeypatch.setattr("game.editing.other_editors.editor_command", lambda: None)
-    monkeypatch.setattr("game.screens.app.clipboard_text", lambda: "S.#\n..G")
+    monkeypatch.setattr("game.screens.navigator.clipboard_text", lambda: "S.#\n..G")
     (tmp_path / "mine.txt").write_text("#######\n#S    #\n#    G#\n#######")
     for file in ("mine.py", "04_while.py"):
         (tmp_path / file).write_text(PROGRAM)
     app, random = window.app, Random(name)
     for count in range(EVENTS // len(SCREENS) + 1):
         if count % 60 == 0:
-            app.dialog = None
-            SCREENS[name](app)
-        unsaved = [s for s in app.screens if s.unsaved_level()]
-        was_asked = app.dialog is not None
+            app.overlay.dialog = None
+            window.go(SCREENS[name](tmp_path))
+        unsaved = [s for s in app.navigator.screens if s.unsaved_level()]
+        was_asked = app.overlay.dialog is not None
         for kind, details in random_events(window, random):
             pygame.event.post(pygame.event.Event(kind, details))
         app.frame(random.choice([0, 0.016, 0.25]))
-        app.screen.work(0)
-        assert was_asked or all(screen in app.screens and app.is_running for screen in unsaved)
-        app.is_running = True
+        window.screen.work(0)
+        assert was_asked or all(
+            screen in app.navigator.screens and not app.navigator.has_quit for screen in unsaved
+        )
+        app.navigator.has_quit = False
     programs = [file.read_text(encoding="utf-8") for file in tmp_path.glob("04_while*.py")]
     assert PROGRAM in programs

@@ -9,6 +9,7 @@ from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
 from game.levels import load, read
 from game.maze.grid import DEAD_END, PATH
+from game.screens.places import Home, Lessons, Orders, Play, Program, Race, Watch
 from tests.helpers import mazeball
 from tests.screens.driver import pixel_of
 
@@ -18,7 +19,7 @@ HEADER = "from mazeball import *\nmaze = level('classic')\n"
 def test_program_runs_again_when_saved(window, tmp_path):
     file = tmp_path / "mine.py"
     file.write_text(HEADER + "right(9)")
-    window.app.program(file)
+    window.go(Program(file))
     window.until_shown("Ouch, a wall!")
     file.write_text(HEADER + "right(4)\ndown(5)\nprint('home')")
     window.until_shown("I reached the flag!")
@@ -28,7 +29,7 @@ def test_program_runs_again_when_saved(window, tmp_path):
 
 def test_runaway_can_be_stopped(window, tmp_path):
     (tmp_path / "mine.py").write_text(HEADER + "9**9**9")
-    window.app.program(tmp_path / "mine.py")
+    window.go(Program(tmp_path / "mine.py"))
     window.click("Stop")
     window.press("end")
     window.until_shown("You stopped the program.")
@@ -36,14 +37,14 @@ def test_runaway_can_be_stopped(window, tmp_path):
 
 
 def test_lesson_is_passed_by_saving_and_the_stars_are_kept(window, tmp_path):
-    window.app.home()
+    window.go(Home())
     window.click("Code")
     window.click("04_while")
     window.click("Hint")
     window.click("Another hint")
     assert "while not at_goal():" in window.words()
     window.click("OK")
-    window.until(lambda: window.screen.review)
+    window.until(lambda: window.screen.live.review)
     window.click("Test maze 2")
     window.until_shown("Ouch")
     (tmp_path / "04_while.py").write_text(all_lessons()[3].program("solution"))
@@ -55,7 +56,7 @@ def test_lesson_is_passed_by_saving_and_the_stars_are_kept(window, tmp_path):
 
 def test_running_a_lessons_file_shows_its_task(window, tmp_path):
     Workbook(tmp_path, all_lessons()).write_missing()
-    window.app.program(tmp_path / "04_while.py")
+    window.go(Program(tmp_path / "04_while.py"))
     window.until_shown("Ouch")
     assert "Until you get there" in window.words()
 
@@ -67,8 +68,8 @@ def test_ball_png_becomes_the_ball_if_it_can_be_read(window, tmp_path, is_pictur
     pygame.image.save(picture, tmp_path / "ball.png")
     if not is_picture:
         (tmp_path / "ball.png").write_text("not a picture")
-    window.app.home(tmp_path)
-    window.app.watch(load("classic"))
+    window.go(Home(tmp_path))
+    window.go(Watch(load("classic")))
     window.press("home")
     red, green, *_ = pygame.display.get_surface().get_at(
         pixel_of(window.screen.replay.animation.board, (1, 1))
@@ -77,7 +78,7 @@ def test_ball_png_becomes_the_ball_if_it_can_be_read(window, tmp_path, is_pictur
 
 
 def test_race_separates_fewest_cells_from_shortest_path(window):
-    window.app.race(load("old-town"))
+    window.go(Race(load("old-town")))
     window.press("end")
     window.until_shown("Fewest")
     assert "): Backtrack Shortest path (36): Breadth first" in window.words()
@@ -85,7 +86,7 @@ def test_race_separates_fewest_cells_from_shortest_path(window):
 
 def test_dropped_program_joins_the_race(window, tmp_path):
     (tmp_path / "mine.py").write_text(HEADER + "right(4)\ndown(5)")
-    window.app.race(load("classic"))
+    window.go(Race(load("classic")))
     window.post(pygame.DROPFILE, file=str(tmp_path / "mine.py"))
     window.until_shown("Shortest path (9): Backtrack, Breadth first, mine.py")
     assert len(window.screen.lanes) == 3
@@ -94,7 +95,7 @@ def test_dropped_program_joins_the_race(window, tmp_path):
 @pytest.mark.parametrize("cheat", ["watch([[0, 0]])\nright()", "maze[1][1] = 2\nmaze[99][149] = 2"])
 def test_program_cannot_win_a_race_by_jumping_or_in_another_maze(window, tmp_path, cheat):
     (tmp_path / "mine.py").write_text(HEADER + cheat)
-    window.app.race(load("giant"))
+    window.go(Race(load("giant")))
     window.post(pygame.DROPFILE, file=str(tmp_path / "mine.py"))
     window.press("end")
     window.until_shown("Fewest")
@@ -102,14 +103,14 @@ def test_program_cannot_win_a_race_by_jumping_or_in_another_maze(window, tmp_pat
 
 
 def test_an_order_can_be_picked_from_all_24(window):
-    window.app.orders(load("open-room"))
+    window.go(Orders(load("open-room")))
     window.until_shown("The shortest path has 2 moves.")
     window.click("2 moves")
     assert window.screen.level.order[0].name == "LEFT"
 
 
 def test_own_moves_become_a_program_that_runs(window, tmp_path):
-    window.app.play(read("######\n#S  G#\n# ####\n######"))
+    window.go(Play(read("######\n#S  G#\n# ####\n######")))
     window.press("v", "up", "s", "up")
     window.drag(pixel_of(window.screen.animation.board, (1, 4)))
     window.until_shown("Your moves, in Python")
@@ -122,7 +123,7 @@ def test_own_moves_become_a_program_that_runs(window, tmp_path):
 
 
 def test_fog_hides_all_but_the_neighbours_of_where_the_ball_has_been(window):
-    window.app.play(load("classic"))
+    window.go(Play(load("classic")))
     window.press("f", "right")
     window.play(1)
     maze = window.screen.level.maze
@@ -133,7 +134,7 @@ def test_fog_hides_all_but_the_neighbours_of_where_the_ball_has_been(window):
 def test_stars_of_a_damaged_file_are_won_back(window, tmp_path):
     Workbook(tmp_path, all_lessons()[:3]).write_missing("solution")
     (tmp_path / "progress.json").write_text('{"version": 1, "stars": {"05_if": 2, "06_fu')
-    window.app.lessons()
+    window.go(Lessons())
     window.until_shown("progress.json is damaged")
     assert "Stars: 11 of" in window.words() and not Workbook(tmp_path, []).progress.is_incomplete
 
@@ -144,7 +145,7 @@ def test_full_folder_offers_another_and_the_stars_go_along(window, tmp_path, mon
             raise OSError(errno.ENOSPC, "No space left on device")
         replace(draft, target)
 
-    window.app.lessons()
+    window.go(Lessons())
     (tmp_path / "01_moves.py").write_text(solution := all_lessons()[0].program("solution"))
     monkeypatch.setattr("os.replace", save_elsewhere_only)
     window.click("01_moves")
@@ -153,11 +154,11 @@ def test_full_folder_offers_another_and_the_stars_go_along(window, tmp_path, mon
     window.type(str(tmp_path / "other"))
     assert Workbook(tmp_path / "other", []).stars == {"01_moves": 3}
     assert (tmp_path / "other" / "01_moves.py").read_text() == solution
-    assert window.screen.path.parent == tmp_path / "other"
+    assert window.screen.live.path.parent == tmp_path / "other"
 
 
 def test_racers_have_searched_as_many_cells_as_each_other_at_every_moment(window):
-    window.app.race(load("old-town"))
+    window.go(Race(load("old-town")))
     lanes = window.screen.lanes
     window.play(2)
     while not any(lane.is_over for lane in lanes):

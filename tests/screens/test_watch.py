@@ -9,6 +9,7 @@ import pytest
 from game.levels import Level, load
 from game.levels.playlist import endless_levels
 from game.maze.generate import generate
+from game.screens.places import Home, Watch
 from game.ui import theme
 from game.ui.display import DenseDisplay
 from tests.screens.driver import pixel_of
@@ -18,7 +19,7 @@ SMALL = "#####\n#S G#\n# ###\n#####\n"
 
 @pytest.fixture
 def watching(window):
-    window.app.watch(load("wrong-turns"))
+    window.go(Watch(load("wrong-turns")))
     window.app.frame(0)
     return window
 
@@ -94,7 +95,7 @@ def test_guessing_waits_for_an_arrow_key(watching):
 def test_saved_file_is_followed_and_a_broken_save_keeps_the_maze(window, tmp_path):
     file = tmp_path / "mine.txt"
     file.write_text(SMALL)
-    window.app.watch(load(file))
+    window.go(Watch(load(file)))
     file.write_text("#####\n#S?G#\n#####")
     window.until_shown("mine.txt:2:3")
     assert "#S?G#" in window.words() and window.screen.level.maze.rows == 4
@@ -115,7 +116,7 @@ def test_dropped_folder_shows_its_levels_even_if_one_is_broken(watching, tmp_pat
 
 
 def test_pasted_maze_is_watched(watching, monkeypatch):
-    monkeypatch.setattr("game.screens.app.clipboard_text", lambda: SMALL)
+    monkeypatch.setattr("game.screens.navigator.clipboard_text", lambda: SMALL)
     watching.press("ctrl+v")
     watching.until(lambda: watching.screen.level.title == "Pasted maze")
     assert watching.screen.level.maze.goals == ((1, 3),)
@@ -128,7 +129,7 @@ def test_paused_window_draws_nothing(watching):
 
 
 def test_path_is_visible_in_a_maze_larger_than_the_window(window):
-    window.app.watch(Level(generate(1201, 1201, 3)))
+    window.go(Watch(Level(generate(1201, 1201, 3))))
     window.press("end")
     window.until_shown("Found a path")
     replay = window.screen.replay
@@ -150,7 +151,7 @@ def test_loop_goes_on_for_ever_in_flat_memory(window):
                 window.screen.work(1)
                 window.screen.update(4)
 
-    window.app.loop(endless_levels(), "backtrack")
+    window.go(Watch(load("classic"), playlist=endless_levels()))
     tracemalloc.start()
     play_levels(40)
     early = tracemalloc.get_traced_memory()[0]
@@ -172,7 +173,7 @@ def test_share_button_saves_a_picture(watching, tmp_path):
 def test_home_keeps_pictures_only_of_the_cards_in_view(window, tmp_path):
     for number in range(40):
         (tmp_path / f"{number:02}.txt").write_text(SMALL)
-    window.app.home(tmp_path)
+    window.go(Home(tmp_path))
     entries = window.screen.entries
     window.until(lambda: entries[9].picture)
     window.press("pagedown", "pagedown")
@@ -181,7 +182,7 @@ def test_home_keeps_pictures_only_of_the_cards_in_view(window, tmp_path):
 
 
 def test_leaving_a_pasted_maze_asks(watching, monkeypatch, tmp_path):
-    monkeypatch.setattr("game.screens.app.clipboard_text", lambda: SMALL)
+    monkeypatch.setattr("game.screens.navigator.clipboard_text", lambda: SMALL)
     watching.press("ctrl+v")
     watching.until(lambda: watching.screen.level.is_pasted)
     watching.press("escape")
@@ -194,7 +195,7 @@ def test_leaving_a_pasted_maze_asks(watching, monkeypatch, tmp_path):
 def test_save_that_keeps_the_files_time_and_size_is_noticed(window, tmp_path):
     file = tmp_path / "mine.txt"
     file.write_text("title: One\n" + SMALL)
-    window.app.watch(load(file))
+    window.go(Watch(load(file)))
     before = file.stat()
     file.write_text("title: Two\n" + SMALL)
     os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
@@ -207,7 +208,7 @@ def test_input_method_does_not_swallow_the_letter_keys(watching):
 
 
 def test_dense_display_draws_in_pixels_and_takes_clicks_in_points(watching, monkeypatch):
-    display = watching.app.display = DenseDisplay()
+    display = watching.app.display = DenseDisplay(pygame.Surface((8, 8)))
     monkeypatch.setattr(display, "_window", SimpleNamespace(size=(504, 332), real=display._window))
     watching.post(pygame.WINDOWEXPOSED)
     x, y = next(spot for spot in watching.app.controls.hotspots if spot.name == "Help").rect.center

@@ -36,17 +36,5 @@ class Problem:
             label = _("Line {numbers}") if len(self.lines) == 1 else _("Lines {numbers}")
             parts.append(label.format(numbers=numbers))
         if self.position:
-            parts.append(_("I am at {position}").format(position=tuple(self.position)))
+            parts.append(_("I am at {position}").format(position=self.position))
         return " · ".join(parts)
-
-
-class Mistake(Exception):
-    """Raised by a command. A program may catch it, as it may any other error."""
-
-    def __init__(self, kind: str, title: str, text: str, question: str) -> None:
-        super().__init__(text)
-        self.problem = Problem(kind, title, text, question)
-
-
-class Stop(BaseException):
-    """Unwinds a program whose verdict is already in."""

@@ -4,14 +4,15 @@ import operator
 from collections.abc import Sequence
 from typing import Any
 
+from ...levels import load
 from ...maze.directions import TEXTBOOK_ORDER, Direction
 from ...maze.grid import DEAD_END, EDGE, PATH, WALL, Maze, Position
 from ...maze.steps import SAY
-from ...support.language import _
-from ..diagnosis.problem import Mistake
-from ..values import describe
+from ..process.handover import open_window
+from ..values import as_text, snapshot
 from . import session
 from .grid import Grid
+from .mistake import Mistake
 from .world import World
 
 DOWN, RIGHT, UP, LEFT = TEXTBOOK_ORDER
@@ -24,11 +25,9 @@ MOST_SPEECHES = 5000
 
 def level(name: str) -> Grid:
     """Open a maze: a bundled name such as "classic", or a file beside your program."""
-    from ...levels import load
-
     running = _session()
-    maze = running.forced_maze or load(name, folder=running.folder).maze
-    running.world = World(running, maze, maze.split(maze.cells))
+    maze = running.log.task.maze or load(name, folder=running.folder_holding(name)).maze
+    running.world = World(running.log, running.recorder, maze, maze.split(maze.cells))
     return running.world.grid
 
 
@@ -47,7 +46,7 @@ def watch(
     if len({id(row) for row in grid if isinstance(row, list)}) < sum(
         isinstance(row, list) for row in grid
     ):
-        raise shared_rows()
+        raise Mistake("shared-rows")
     if wall is None:
         wall = next(
             (char for char in ("#", "X", "1") if any(char in list(row) for row in grid)), WALL
@@ -56,7 +55,7 @@ def watch(
     floor = [(r, c) for r, row in enumerate(walls) for c, is_wall in enumerate(row) if not is_wall]
     first, last = (floor[0], floor[-1]) if floor else ((0, 0), (0, 0))
     maze = Maze.from_rows(walls, _pair(start or first), [_pair(goal or last)])
-    running.world = World(running, maze, grid, wall, knows_start=start is not None)
+    running.world = World(running.log, running.recorder, maze, grid, wall, start is not None)
     if type(grid) is list:
         grid[:] = running.world.grid  # Now the program's own name for the grid works too.
     return running.world.grid
@@ -64,7 +63,7 @@ def watch(
 
 def go(direction: Direction) -> None:
     """Roll one cell: go(DOWN), go(RIGHT), go(UP) or go(LEFT)."""
-    _world().go(direction if type(direction) is Direction else _direction(direction))
+    _world().go(_direction(direction))
 
 
 def down(n: int = 1) -> None:
@@ -94,19 +93,19 @@ def back() -> None:
 
 def can_go(direction: Direction) -> bool:
     """Is the next cell that way free of walls?"""
-    return _look(direction) not in (WALL, EDGE)
+    return _world().look(_direction(direction)) not in (WALL, EDGE)
 
 
 def visited(direction: Direction) -> bool:
     """Has the ball already been in the next cell that way?"""
-    return _look(direction) in (PATH, DEAD_END)
+    return _world().look(_direction(direction)) in (PATH, DEAD_END)
 
 
 def at_goal(row: int | None = None, col: int | None = None) -> bool:
     """at_goal() asks if the ball is on the flag; at_goal(row, col) asks if that cell is."""
     world = _world()
     if row is None and col is None:
-        return world.here in world.goals
+        return world.ball.cell in world.goals
     position = (row, col) if col is not None else row
     if position not in world.goal_positions:
         if col is None:
@@ -119,94 +118,53 @@ def at_goal(row: int | None = None, col: int | None = None) -> bool:
 def position() -> Position:
     """Where the ball is, as (row, col)."""
     world = _world()
-    return world.maze.position(world.here)
+    return world.maze.position(world.ball.cell)
 
 
 def say(*words: object) -> None:
     """Show a speech bubble: say("Hello!")."""
     running = _session()
-    if len(running.said) < MOST_SPEECHES:
-        running.said.append(" ".join(map(str, words))[:LONGEST_SPEECH])
-        running.emit((SAY, running.said[-1]))
-
-
-def shared_rows() -> Mistake:
-    return Mistake(
-        "shared-rows",
-        _("All these rows are the same row!"),
-        _("[[0] * 5] * 4 makes one row and uses it four times, so a mark shows up in every row."),
-        _("Can you make a new row each time, like [[0] * 5 for row in range(4)]?"),
-    )
+    running.speeches += 1
+    if running.speeches <= MOST_SPEECHES:
+        running.log.facts.append((SAY, " ".join(map(str, words))[:LONGEST_SPEECH]))
 
 
 def _session() -> session.Session:
-    if session.current is None:
-        from ..process.handover import open_window
-
-        open_window()
-    return session.current
+    return session.current or open_window()
 
 
 def _world() -> World:
-    world = (session.current or _session()).world
+    world = (session.current or open_window()).world
     if world is None:
-        raise Mistake(
-            "error",
-            _("I have no maze yet."),
-            _("A program has to open a maze before I can roll or look round."),
-            _('Is there a line like maze = level("classic") above this one?'),
-        )
+        raise Mistake("no-maze-yet")
     return world
 
 
-def _look(direction: Direction) -> int:
-    world = _world()
-    if not world.ever:
-        world.settle()
-    world.has_looked = True
-    way = direction if type(direction) is Direction else _direction(direction)
-    return world.marks[world.here + world.move_of[way]]
-
-
 def _roll(direction: Direction, n: Any) -> None:
+    if n == 1:
+        _world().go(direction)
+        return
     if type(n) is float and n.is_integer():
         n = int(n)
-    if isinstance(n, int) and n < 0:
-        text = _("{command}() cannot roll fewer than 0 cells.").format(
-            command=direction.name.lower()
-        )
-        question = _("Which command goes the opposite way?")
-        raise Mistake("error", _("How far is that?"), text, question)
-    if not isinstance(n, int):
-        text = _("{command}() needs a whole number of cells, but it was given {value}.")
-        question = _("Can you write the number with digits and no quotes, like {command}(2)?")
-        facts = {"command": direction.name.lower(), "value": describe(n)}
-        raise Mistake(
-            "error", _("How far is that?"), text.format(**facts), question.format(**facts)
-        )
+    if not isinstance(n, int) or n < 0:
+        key = "negative-distance" if isinstance(n, int) else "not-a-distance"
+        raise Mistake(key, command=direction.name.lower(), value=as_text(snapshot(n)))
     world = _world()
+    _session().log.note_use("argument")
     for _cell in range(n):
         world.go(direction)
 
 
 def _direction(value: object) -> Direction:
+    if type(value) is Direction:
+        return value
     for direction in Direction:
         if value == direction or (isinstance(value, str) and value.upper() == direction.name):
             return direction
-    raise Mistake(
-        "error",
-        _("Which way is that?"),
-        _("I need a direction here, but I was given “{value}”.").format(value=describe(value)),
-        _("Can you use DOWN, RIGHT, UP or LEFT, in capital letters and with no brackets?"),
-    )
+    raise Mistake("not-a-direction", value=as_text(snapshot(value)))
 
 
 def _pair(value: Any) -> Position:
     if not isinstance(value, Sequence) or len(value) != 2:
-        raise Mistake(
-            "error",
-            _("Which cell is that?"),
-            _("A cell needs two numbers, but I was given {value}.").format(value=describe(value)),
-            _("Can you give both its row and its column?"),
-        )
+        raise Mistake("not-a-cell", value=as_text(snapshot(value)))
     return operator.index(value[0]), operator.index(value[1])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, SupportsIndex
 
 from ...maze.grid import Position
+from ..values import Named
 
 Listener = Callable[[int, int, Any, Any], None]  # Hears the row, column, old value and new value.
 
@@ -24,9 +25,10 @@ class GridRow(list[Any]):
         return list, (list(self),)  # A copy is the program's own, and moves no ball.
 
 
-class Grid(list[Any]):
+class Grid(list[Any], Named):
     """A list of rows: `maze[row][col]` is 0 for floor and 1 for wall. Write 2 or 3 to mark it."""
 
+    shown_as = "maze"
     start: Position
     """Where the ball begins, as (row, col)."""
     goal: Position
@@ -35,7 +37,6 @@ class Grid(list[Any]):
     def __getitem__(self, row: Any) -> Any:
         found = list.__getitem__(self, row)
         if type(row) is int and row < 0 and type(found) is GridRow:
-            return GridRow(
-                found, row, found._listener
-            )  # Remembers that it was counted from the end.
+            # This copy remembers that it was counted from the end.
+            return GridRow(found, row, found._listener)
         return found

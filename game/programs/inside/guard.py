@@ -3,13 +3,17 @@
 import os
 import sys
 from collections.abc import Callable
+from types import FrameType
 from typing import Any, NoReturn
 
-from ...support.language import N_, _
+from ..facts import FILENAME
+from . import session
+from .files import Quota
 
-CHANGE_FILES = N_("change or delete a file")
-START_PROGRAMS = N_("start or stop another program")
-USE_NETWORK = N_("use the network")
+if sys.platform != "win32":
+    import _posixsubprocess
+
+CHANGE_FILES, START_PROGRAMS, USE_NETWORK = "changes-files", "starts-programs", "uses-network"
 
 # For each audit event that changes files: which arguments are paths, and which name a folder
 # that those paths start from.
@@ -51,39 +55,52 @@ OTHER_EVENTS = {
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_APPEND | os.O_CREAT | os.O_TRUNC
 
 
-def forbid_harm(scratch: str, refuse: Callable[[str], NoReturn]) -> None:
-    """From now on, call `refuse` with a description of any forbidden deed before it is done."""
+def forbid_harm(scratch: str, quota: Quota, refuse: Callable[[str], NoReturn]) -> None:
+    """From now on, call `refuse` with the name of any forbidden deed before it is done."""
     inside = os.path.join(os.path.realpath(scratch), "")
 
-    def is_outside(path: Any) -> bool:
-        if isinstance(path, int) or path in (os.devnull, ":memory:"):
-            return False
-        return not os.path.join(os.path.realpath(os.fsdecode(path)), "").startswith(inside)
+    def check_change(path: Any) -> None:
+        if not (isinstance(path, int) or path in (os.devnull, ":memory:")):
+            real = os.path.realpath(os.fsdecode(path))
+            if not os.path.join(real, "").startswith(inside):
+                refuse(CHANGE_FILES)
+            quota.watch(real)
 
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
-        if event == "object.__getattr__":  # The tracer causes one for every call.
+        if session.current is None:  # The program has not begun.
             return
         if event == "open":
-            if arguments[2] & WRITING and is_outside(arguments[0]):
-                refuse(_(CHANGE_FILES))
+            if arguments[2] & WRITING:
+                check_change(arguments[0])
         elif event in FILE_EVENTS:
             paths, folders = FILE_EVENTS[event]
             # shutil.rmtree works from open folders, and has been checked as a whole.
-            is_elsewhere = any(arguments[i] not in (None, -1) for i in folders) and not in_rmtree()
-            if is_elsewhere or any(is_outside(arguments[index]) for index in paths):
-                refuse(_(CHANGE_FILES))
+            if any(arguments[i] not in (None, -1) for i in folders) and not is_within("shutil"):
+                refuse(CHANGE_FILES)
+            for index in paths:
+                check_change(arguments[index])
         elif event[0] in "osuw_" and event != "socket.gethostname":
             for starts, deed in OTHER_EVENTS.items():
-                if event.startswith(starts):
-                    refuse(_(deed))
+                if event.startswith(starts) and not is_harmless(deed):
+                    refuse(deed)
 
     sys.addaudithook(audit)
     if sys.platform != "win32":  # multiprocessing starts programs without an audit event.
-        import _posixsubprocess
-
-        _posixsubprocess.fork_exec = lambda *_arguments: refuse(_(START_PROGRAMS))
+        _posixsubprocess.fork_exec = lambda *_arguments: refuse(START_PROGRAMS)
 
 
-def in_rmtree() -> bool:
-    frame = sys._getframe(2)
-    return frame.f_globals.get("__name__") == "shutil"
+def is_harmless(deed: str) -> bool:
+    """`platform` asks the system its name, and asyncio wakes itself through a pair of sockets."""
+    if deed == START_PROGRAMS:
+        return is_within("platform")
+    return deed == USE_NETWORK and is_within("socket", "socketpair")
+
+
+def is_within(module: str, function: str = "") -> bool:
+    """Whether the program's newest line has called into that part of Python's library."""
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_code.co_filename != FILENAME:
+        if frame.f_globals.get("__name__") == module and frame.f_code.co_name.endswith(function):
+            return True
+        frame = frame.f_back
+    return False

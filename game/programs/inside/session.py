@@ -1,25 +1,25 @@
 """The program that is running in this process, as far as its commands need to know."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+import os
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
-from ...maze.grid import Maze
-
-if TYPE_CHECKING:
-    from .world import World
+from .log import Log
+from .recorder import Recorder
+from .world import World
 
 
 @dataclass
 class Session:
-    emit: Callable[[Iterable[Any]], None]
-    folder: Path
-    forced_maze: Maze | None
-    world: "World | None" = None
-    on_first_mark: Callable[[], None] = lambda: None
-    has_printed: bool = False
-    said: list[str] = field(default_factory=list)
+    log: Log
+    recorder: Recorder
+    world: World | None = None
+    speeches: int = 0
+
+    def folder_holding(self, name: str) -> Path:
+        """Where to look for a level: among what the program wrote, or else beside it."""
+        is_here = any(map(os.path.isfile, (name, f"{name}.txt")))
+        return Path() if is_here else Path(self.log.task.path).parent
 
 
 current: Session | None = None  # None unless Mazeball itself started the program.

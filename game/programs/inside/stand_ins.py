@@ -1,26 +1,30 @@
 """What a recorded program gets in place of a screen, a keyboard and a clock."""
 
-import builtins
 import io
 import os
+import re
+import subprocess
 import sys
 import time
 from typing import Any, NoReturn, cast
 
 from ...maze.steps import PAUSE, PRINT
 from ...support.language import _
-from ..diagnosis.problem import Mistake
 from ..facts import MAX_OUTPUT
 from . import session
+from .log import Log
+
+# A console's housekeeping, which a replay has no need of.
+CONSOLE_COMMANDS = ("", "cls", "clear", "pause", "color", "title", "chcp", "mode")
 
 
 class Output(io.TextIOBase):
-    """Stands in for the screen. Each printed line becomes a step, up to a limit."""
+    """Stands in for the screen, up to a limit."""
 
     encoding = "utf-8"
 
-    def __init__(self, running: session.Session) -> None:
-        self._session, self._room, self._line = running, MAX_OUTPUT, ""
+    def __init__(self, log: Log) -> None:
+        self._facts, self._room, self._line = log.facts, MAX_OUTPUT, ""
 
     def write(self, text: str) -> int:
         if self._room > 0:
@@ -34,8 +38,7 @@ class Output(io.TextIOBase):
 
     def flush(self) -> None:
         if self._line:
-            self._session.emit((PRINT, self._line))
-            self._session.has_printed = True
+            self._facts.append((PRINT, self._line))
             self._line = ""
 
     def reconfigure(self, **_settings: object) -> None:
@@ -43,33 +46,38 @@ class Output(io.TextIOBase):
 
 
 class NoKeyboard(io.TextIOBase):
+    def __init__(self, log: Log) -> None:
+        self._log = log
+
     def readline(self, size: int | None = -1) -> NoReturn:
-        raise Mistake(
-            "error",
-            _("I cannot ask questions."),
-            _("input() waits for typing, but a maze program runs all at once and is replayed."),
-            _("Can you put the answer into a variable instead?"),
-        )
+        sys.stdout.flush()
+        self._log.stop("asked")
 
     read = readline
 
 
-def replace_builtins() -> None:
-    """Make waiting, typing and opening files suit a program that is recorded and replayed."""
-    real_open = io.open
+def is_housekeeping(command: Any) -> bool:
+    words = command if isinstance(command, str) else " ".join(map(str, command))
+    parts = re.split(r"[;&|]+", words.lower())
+    return all(part.strip().partition(" ")[0] in CONSOLE_COMMANDS for part in parts)
+
+
+def skipping_housekeeping(real: Any, result: object) -> Any:
+    def stand_in(command: Any, *more: Any, **named: Any) -> Any:
+        return result if is_housekeeping(command) else real(command, *more, **named)
+
+    return stand_in
+
+
+def install() -> None:
+    """Make waiting and clearing the screen suit a program that is recorded and replayed."""
 
     def sleep(seconds: float) -> None:
         if session.current and seconds > 0:
-            session.current.emit((PAUSE, min(float(seconds), 10)))
-
-    def open_file(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
-        # The program runs in a scratch folder, but expects to read the files beside it.
-        is_reading = isinstance(file, str | os.PathLike) and not set(mode) & set("wax+")
-        if is_reading and session.current and not os.path.exists(file):
-            file = session.current.folder / file
-        return real_open(file, mode, *more, **named)
+            session.current.log.facts.append((PAUSE, min(float(seconds), 10)))
 
     time.sleep = cast(Any, sleep)
-    builtins.open = io.open = cast(Any, open_file)
-    sys.setrecursionlimit = lambda _limit: None  # The tracer counts the depth itself.
-    sys.stdin = NoKeyboard()
+    os.system = skipping_housekeeping(os.system, 0)
+    subprocess.call = skipping_housekeeping(subprocess.call, 0)
+    subprocess.run = skipping_housekeeping(subprocess.run, subprocess.CompletedProcess("", 0))
+    sys.setrecursionlimit = lambda _limit: None  # The recorder counts the depth itself.

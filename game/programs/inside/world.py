@@ -1,17 +1,21 @@
 """The ball and the maze inside a program's process. Commands and marks become steps here."""
 
+import sys
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from types import FrameType
 from typing import Any
 
+from ...maze.ball import Ball
 from ...maze.directions import TEXTBOOK_ORDER, Direction
-from ...maze.grid import DEAD_END, EDGE, FLOOR, PATH, WALL, Maze, Position
+from ...maze.grid import DEAD_END, EDGE, FLOOR, MARK_BITS, PATH, WALL, Maze, Position
 from ...maze.steps import BACK, BUMP, CROSS, ENTER, ERASE, FOUND
 from ...replay.steering import Trail
-from ...support.language import _
-from ..diagnosis.problem import Mistake
-from ..facts import MAZE, pack
+from ..facts import FILENAME, MAZE, pack
 from .grid import Grid, GridRow
-from .session import Session
+from .log import Log
+from .mistake import Mistake
+from .recorder import Recorder
 
 END_LABELS = ("S", "E", "G", "A", "B")
 PATH_MARKS = (PATH, "*", "+")
@@ -20,149 +24,169 @@ PATH_MARKS = (PATH, "*", "+")
 class World:
     def __init__(
         self,
-        session: Session,
+        log: Log,
+        recorder: Recorder,
         maze: Maze,
         rows: Iterable[Sequence[Any]],
         wall: object = WALL,
         knows_start: bool = True,
     ) -> None:
-        self.grid = Grid(
-            GridRow(cells, number, self._on_write) for number, cells in enumerate(rows)
-        )
-        self.found = maze.start in maze.goals and knows_start
-        self.moves = 0
-        self.changes = 0  # Moves of any kind, backwards too.
-        self.ever: set[int] = set()  # Every cell that the ball has been in.
-        self.moves_made: set[int] = set()
-        self.has_marked = self.has_erased = self.has_looked = self.has_gone_back = False
-        self.knows_goal = False
-        self._usual_mark: object = PATH
-        self.near_goal: int | None = None  # A goal that is next to a marked cell.
-        self._session, self._emit = session, session.emit
+        self._rows = [GridRow(cells, number, self._on_write) for number, cells in enumerate(rows)]
+        self.grid = Grid(self._rows)
+        self._log, self._add, self._recorder = log, log.facts.append, recorder
         self._wall, self._knows_start = wall, knows_start
+        self._entered: set[int] = set()
+        self._has_found = self._has_marked = self._has_looked = self._is_rebuilt = False
+        self._usual_mark: object = PATH
         self._floor_values: dict[int, object] = {}
-        self._is_rebuilt = False
+        self._near_goal = 0  # A goal that is next to a marked cell.
+        self._always_goal: set[str] = set()
         self._trail: Trail | None = None
         self._use(maze)
+        recorder.state_of_the_ball = lambda: (self.ball.cell, len(self._entered))
 
     def _use(self, maze: Maze) -> None:
-        self.maze, self.here, self.marks = maze, maze.start_cell, bytearray(maze.cells)
+        self.maze, self.ball = maze, Ball(maze)
         self.goals, self.goal_positions = maze.goal_cells, frozenset(maze.goals)
-        self.move_of = dict(zip(TEXTBOOK_ORDER, maze.moves(TEXTBOOK_ORDER), strict=True))
-        self._beside_goal = {
-            goal + move: goal for goal in self.goals for move in self.move_of.values()
-        }
+        self._move_of = dict(zip(TEXTBOOK_ORDER, maze.moves(TEXTBOOK_ORDER), strict=True))
+        moves = self._move_of.values()
+        self._beside_goal = {goal + move: goal for goal in self.goals for move in moves}
+        self._first_cells = [maze.cell((row, 0)) for row in range(maze.rows)]
         self.grid.start, self.grid.goal = maze.start, maze.goals[0]
-        self._emit((MAZE, pack(maze)))
+        self._add((MAZE, pack(maze), True))
 
     def settle(self, start: Position | None = None) -> None:
         """Before the first move, take in any walls that the program has built itself."""
         start = self.maze.start if start is None or self._knows_start else start
-        if not self.ever and (self._is_rebuilt or start != self.maze.start):
+        if not self._entered and (self._is_rebuilt or start != self.maze.start):
             self._is_rebuilt = False
             rows = [[cell == self._wall for cell in row] for row in self.grid]
             if start == self.maze.start and not self._knows_start:
                 start = next((r, row.index(False)) for r, row in enumerate(rows) if False in row)
             self._use(Maze.from_rows(rows, start, self.maze.goals))
 
+    def look(self, direction: Direction) -> int:
+        """The mark in the next cell that way."""
+        if not (self._has_looked and self._entered):
+            self._has_looked = True
+            self._log.note_use("look")
+            self.settle()
+        return self.ball.marks[self.ball.cell + self._move_of[direction]] & MARK_BITS
+
     def go(self, direction: Direction) -> None:
-        trail = self._trail or self._start_steering()
-        there = self.here + self.move_of[direction]
-        mark = self.marks[there]
-        if mark in (WALL, EDGE):
-            self._emit((BUMP, there))
-            raise self._crash(direction, mark == EDGE)
-        step = trail.forward(there)
-        self.moves += 1
-        self.here = there
-        if step[0] == ENTER:
+        trail, ball = self._trail or self._start_steering(), self.ball
+        there = ball.cell + self._move_of[direction]
+        if (mark := ball.marks[there]) in (WALL, EDGE):
+            self._add((BUMP, there))
+            key = "rolled-off" if mark == EDGE else "rolled-into-wall"
+            raise Mistake(key, here=self.maze.position(ball.cell), direction=direction.word)
+        kind, _cell = step = trail.forward(there)
+        if kind == ENTER:
             self._enter(there)
             self._show(there, PATH)
         else:
-            self._emit(step)
+            ball.take(kind, there)
+            self._add(step)
 
     def back(self) -> None:
+        self._log.note_use("back")
+        here = self.ball.cell
+        if self.ball.marks[here] & MARK_BITS == DEAD_END:
+            raise Mistake("back-at-start")
         trail = self._trail or self._start_steering()
-        if len(trail.cells) == 1:  # A search with no path crosses out its start last of all.
-            if self.marks[self.here] == DEAD_END:
-                raise Mistake(
-                    "error",
-                    _("I cannot roll back any further."),
-                    _("I am at the start, so there is no move left for back() to undo."),
-                    _("Is there one back() for each move, and no more?"),
-                )
-            step = BACK, self.here
-        else:
-            step, self.has_gone_back = trail.back(), True
-        if step[0] == BACK:
-            self.marks[self.here] = DEAD_END
-            self._show(self.here, DEAD_END)
-        self.here = trail.cells[-1]
-        self.changes += 1
-        self._emit(step)
+        if len(trail.cells) > 1:
+            kind, cell = trail.back()
+        else:  # A search with no path crosses out its start last of all.
+            kind, cell, self._trail = BACK, here, None
+        if kind == BACK:
+            self._show(here, DEAD_END)
+        self._take(kind, cell)
 
     def notice_goal(self, cell: int) -> None:
         """Many right programs stop on seeing the goal, without marking it. Roll on to it."""
-        self.knows_goal = True
-        is_beside = any(cell + move in self.ever for move in self.move_of.values())
-        if self.has_marked and is_beside and not self.found:
+        self._log.note_use("goal")
+        is_beside = any(cell + move in self._entered for move in self._move_of.values())
+        if self._has_marked and is_beside and not self._has_found:
+            self._trail = None
             self._enter(cell)
+
+    def look_for_goal(self, variables: dict[str, Any]) -> None:
+        """Code that ends with its row and column on the goal has got there."""
+        if self._near_goal and self._has_marked and not self._has_found:
+            goal = self.maze.position(self._near_goal)
+            if names_holding(variables, goal) - self._always_goal:
+                self.notice_goal(self._near_goal)
+
+    def _take(self, kind: int, cell: int) -> None:
+        self.ball.take(kind, cell)
+        self._add((kind, cell))
 
     def _start_steering(self) -> Trail:
         self.settle()
-        if self.marks[self.here] != PATH:
-            self._enter(self.here)
-            self._show(self.here, PATH)
-        self._trail = Trail(self.here)
+        here = self.ball.cell
+        if self.ball.marks[here] & MARK_BITS != PATH:
+            self._enter(here)
+            self._show(here, PATH)
+        self._trail = Trail(here)
         return self._trail
 
     def _enter(self, cell: int) -> None:
-        self.moves_made.add(cell - self.here)
-        self.marks[cell], self.here = PATH, cell
-        self.ever.add(cell)
-        self.changes += 1
-        self._emit((ENTER, cell))
-        if cell in self._beside_goal:
-            self.near_goal = self._beside_goal[cell]
+        self._entered.add(cell)
+        self._take(ENTER, cell)
         if cell in self.goals:
-            self.found = True
-            self._emit((FOUND, cell))
+            self._has_found, self._recorder.before_leaving = True, None
+            self._add((FOUND, cell))
+        elif cell in self._beside_goal and self._has_marked and not self._has_found:
+            self._near_goal = self._beside_goal[cell]
+            self._recorder.before_leaving = lambda frame: self.look_for_goal(frame.f_locals)
 
     def _show(self, cell: int, mark: int) -> None:
         """Let a program that steers see its marks in `maze` too."""
         row, col = self.maze.position(cell)
-        list.__setitem__(list.__getitem__(self.grid, row), col, mark)
+        list.__setitem__(self._rows[row], col, mark)
 
     def _on_write(self, row: int, col: int, old: object, new: object) -> None:
-        if new == old or (not self.ever and self._is_setting_up(row, col, old, new)):
+        if new == old or (not self._entered and self._is_setting_up(row, col, old, new)):
             return
         if row < 0 or col < 0:
-            raise wrapped_round(row, col)
-        if not self.ever and old != self._wall:
+            raise Mistake("wrapped-round", position=(row, col))
+        if not self._entered and old != self._wall:
             self.settle((row, col))
-        cell = self.maze.cell((row, col))
-        mark = self.marks[cell]
-        is_other_kind = isinstance(new, str) != isinstance(self._usual_mark, str)
-        if self.ever and (
-            is_other_kind or (mark == WALL and self.found and new != self._usual_mark)
-        ):
-            return  # The grid is being turned into a picture to print.
+        cell = self._first_cells[row] + col
+        mark = self.ball.marks[cell] & MARK_BITS
+        if new != self._usual_mark and self._is_drawing_a_picture(mark, new):
+            return
         if mark == WALL:
-            self._emit((BUMP, cell))
-            raise marked_a_wall(row, col)
-        if not self.has_marked:
-            self.has_marked, self._usual_mark = True, new
-            self._session.on_first_mark()
-        was_floor = self._floor_values.setdefault(cell, FLOOR if self._trail else old)
+            self._add((BUMP, cell))
+            raise Mistake("marked-a-wall", position=(row, col))
+        if not self._has_marked:
+            self._start_marking(new)
+        was_floor = self._floor_values.setdefault(cell, FLOOR if cell in self._entered else old)
         if new == was_floor:
-            self.has_erased = True
-            self._leave(cell, ERASE, FLOOR)
+            self._take(ERASE, cell)
         elif mark == FLOOR or (mark == DEAD_END and new == PATH):
-            self._trail = None
-            self.moves += 1
             self._enter(cell)
         elif mark == PATH and new != PATH and old != was_floor:
-            self._leave(cell, BACK if new == DEAD_END or cell == self.here else CROSS, DEAD_END)
+            self._take(BACK if new == DEAD_END or cell == self.ball.cell else CROSS, cell)
+        else:
+            return
+        self._trail = None
+
+    def _is_drawing_a_picture(self, mark: int, new: object) -> bool:
+        """After it has searched, a program may turn the grid into something to print."""
+        is_other_kind = isinstance(new, str) != isinstance(self._usual_mark, str)
+        return bool(self._entered) and (is_other_kind or (mark == WALL and self._has_found))
+
+    def _start_marking(self, mark: object) -> None:
+        """Variables that hold the goal before the search has begun only say where it is."""
+        self._has_marked, self._usual_mark = True, mark
+        self._log.note_use("mark")
+        frame: FrameType | None = sys._getframe()
+        while frame:
+            if frame.f_code.co_filename == FILENAME:
+                for goal in self.maze.goals[:10]:
+                    self._always_goal |= names_holding(frame.f_locals, goal)
+            frame = frame.f_back
 
     def _is_setting_up(self, row: int, col: int, old: object, new: object) -> bool:
         """Before it searches, a program may build walls, knock them down, or label the ends."""
@@ -172,40 +196,13 @@ class World:
             self._is_rebuilt = True
         elif not (new in END_LABELS or (position in self.goal_positions and new not in PATH_MARKS)):
             return False
-        list.__setitem__(list.__getitem__(self.grid, row), col, new)  # A row from -1 is a copy.
+        list.__setitem__(self._rows[row], col, new)  # A row counted from -1 is a copy.
         return True
 
-    def _leave(self, cell: int, kind: int, mark: int) -> None:
-        self.marks[cell], self._trail = mark, None
-        self.changes += 1
-        self._emit((kind, cell))
-        if cell == self.here:
-            near = (cell + move for move in self.move_of.values())
-            self.here = next((other for other in near if self.marks[other] == PATH), cell)
 
-    def _crash(self, direction: Direction, is_edge: bool) -> Mistake:
-        facts = {"here": self.maze.position(self.here), "direction": direction.word}
-        question = _("Should I have stopped sooner, or gone another way?")
-        if is_edge:
-            kind, title = "off-the-edge", _("I nearly fell off the edge!")
-            text = _("From {here} I tried to go {direction}, but the maze ends there.")
-        else:
-            kind, title = "hit-wall", _("Ouch, a wall!")
-            text = _("From {here} I tried to go {direction}, but there is a wall in the way.")
-        return Mistake(kind, title, text.format(**facts), question)
-
-
-def wrapped_round(row: int, col: int) -> Mistake:
-    text = _(
-        "You marked {position}, which is outside the maze. Python counts a negative number "
-        "from the far end of a list, so I would jump to the other side."
-    )
-    question = _("Which line could check that row and col are 0 or more?")
-    title = _("I nearly fell off the edge!")
-    return Mistake("off-the-edge", title, text.format(position=(row, col)), question)
-
-
-def marked_a_wall(row: int, col: int) -> Mistake:
-    text = _("You marked {position}, but that cell is a wall and I cannot roll into it.")
-    question = _("Which line should have turned me away when the cell holds 1?")
-    return Mistake("hit-wall", _("Ouch, a wall!"), text.format(position=(row, col)), question)
+def names_holding(variables: dict[str, Any], position: Position) -> set[str]:
+    """The variables that hold this position, alone or as the first of two."""
+    named = list(variables.items())
+    pairs = [(name, (a, b)) for (name, a), (_next, b) in pairwise(named)]
+    pairs += [(name, tuple(v)) for name, v in named if type(v) in (tuple, list) and len(v) == 2]
+    return {name for name, (a, b) in pairs if type(a) is type(b) is int and (a, b) == position}

@@ -1,88 +1,177 @@
-"""A program's lines, calls, variables and printing, kept so that any moment can be looked up."""
+"""A program's facts as steps, calls and variables, kept so that any moment can be looked up."""
 
-from array import array
-from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any
 
-from ...maze.steps import CALL, LINE, NOWHERE, PAUSE, PRINT, RETURN, SAY, Step
-from ..facts import VARIABLE
+from ...maze.grid import Maze
+from ...maze.steps import CALL, ENTER, LINE, NOWHERE, PAUSE, PRINT, RESUME, RETURN, SAY, YIELD
+from ...replay.calls import CallTree
+from ...replay.history import History
+from ...replay.timeline import Timeline
+from ..facts import (
+    BLURRED,
+    CHANGED,
+    ENDED,
+    MAZE,
+    OUTLINE,
+    UNWOUND,
+    USED,
+    VARIABLE,
+    Ending,
+    Fact,
+    Function,
+    Variable,
+)
+from ..values import Snapshot, as_text
+from .call_cells import CallCells
+from .variables import Variables
 
-PROGRAM = 0  # The call that stands for the file itself.
+BY_EXCEPTION = "…"  # In place of the result of a call that an exception ended.
 
 
-class History:
-    """Things that happened, each at a position."""
-
-    __slots__ = ("positions", "values")
-
-    def __init__(self) -> None:
-        self.positions = array("I")
-        self.values: list[Any] = []
-
-    def add(self, position: int, value: object) -> None:
-        self.positions.append(position)
-        self.values.append(value)
-
-    def count_at(self, position: int) -> int:
-        return bisect_right(self.positions, position)
-
-    def at(self, position: int) -> Any:
-        count = self.count_at(position)
-        return self.values[count - 1] if count else None
+def interpret(facts: Iterable[Fact], maze: Maze) -> "Trace":
+    """`maze` is shown until the program opens one."""
+    trace = Trace(maze)
+    trace.take(facts)
+    return trace
 
 
 class Trace:
-    def __init__(self) -> None:
-        self.lines = array("I", [0])  # By position: the line that is running.
-        self.running = array("I", [PROGRAM])  # By position: the call that is running.
-        self.labels = [""]  # By call, like the next three.
-        self.callers = array("I", [PROGRAM])
-        self.began = array("I", [0])
-        self.results: dict[int, str] = {}
-        self.variables: dict[int, dict[str, History]] = {}
-        self.printed, self.said, self.pauses = History(), History(), History()
-        self._call, self._line = PROGRAM, 0
+    """It takes the facts in any number of helpings, so that a replay need not wait for the last."""
 
-    def take(self, events: Iterator[tuple[int, Any]]) -> Iterator[Step]:
-        """Keep what each event says about the program, and yield its step."""
-        lines, running = self.lines, self.running
-        histories = {PRINT: self.printed, SAY: self.said, PAUSE: self.pauses}
-        for kind, value in events:
-            call = self._call
-            if kind == LINE:
-                self._line = value
+    def __init__(self, maze: Maze) -> None:
+        self.timeline = Timeline(maze)
+        self.has_maze = self.has_opened_maze = False
+        self.ending: Ending | None = None
+        self.lines = [0]  # By position: the line that is running.
+        self.calls = CallTree()
+        self.functions = [Function("", ())]  # By call, like the next three.
+        self.arguments: list[Any] = [()]
+        self.results: dict[int, Snapshot] = {}
+        self.cells = CallCells(self.functions, self.arguments)
+        self.variables = Variables(self.calls, self.functions)
+        self.printed: History[str] = History()
+        self.said: History[str] = History()
+        self.pauses: History[float] = History()
+        self.used: set[str] = set()
+        self._outline: list[Function] = []
+        self._generators: dict[int, int] = {}
+        self._stack_lines = [0]  # The line that each open call has reached.
+        self._next_maze: Maze | None = None
+        self._unwound = 0
+
+    def take(self, facts: Iterable[Fact]) -> None:
+        facts = iter(facts)
+        while True:
+            self._take_until_new_maze(facts)
+            if self._next_maze is None:
+                return
+            self._change_maze(self._next_maze)
+
+    def label(self, call: int) -> str:
+        arguments = ", ".join(as_text(value, depth=1) for value in self.arguments[call])
+        return f"{self.functions[call].name}({arguments})"
+
+    def calling_line(self, call: int) -> int:
+        return self.lines[self.calls.began[call]]
+
+    def stack_lines(self) -> list[int]:
+        """The line that each open call has reached, newest first, and last of all the file's."""
+        return [line for line in reversed(self._stack_lines) if line]
+
+    @cached_property
+    def lines_run(self) -> set[int]:
+        """Only for a trace that has ended."""
+        return set(self.lines)
+
+    def _take_until_new_maze(self, facts: Iterator[Fact]) -> None:
+        lines, calls, stack_lines = self.lines, self.calls, self._stack_lines
+        kinds, cells = bytearray(), []
+        for fact in facts:
+            if self._unwound and (type(fact) is int or fact[0] not in (UNWOUND, ENDED, PRINT)):
+                kinds += self._finish_unwinding()
+            if type(fact) is int:
+                stack_lines[-1] = fact
+                lines.append(fact)
+                kinds.append(LINE)
+            elif (kind := fact[0]) == CALL:
+                calls.begin(len(lines))
+                self.functions.append(self._outline[fact[1]])
+                self.arguments.append(fact[2])
+                lines.append(stack_lines[-1])
+                stack_lines.append(stack_lines[-1])
+                kinds.append(CALL)
+            elif kind == RETURN:
+                self._return(fact[1])
+                kinds.append(RETURN)
             elif kind == VARIABLE:
-                name, text, is_global = value
-                variables = self.variables.setdefault(PROGRAM if is_global else call, {})
-                history = variables.get(name) or variables.setdefault(name, History())
-                if history.values[-1:] != [text]:
-                    history.add(len(lines), text)
-                continue
-            elif kind == CALL:
-                self.callers.append(call)
-                self.began.append(len(lines))
-                call = self._call = len(self.labels)
-                self.labels.append(value)
-            elif kind in histories:
-                histories[kind].add(len(lines), value)
-            lines.append(self._line)
-            running.append(call)
-            if kind == RETURN:
-                self.results[call] = value
-                self._call, self._line = self.callers[call], lines[self.began[call]]
-            yield kind, value if kind < LINE else NOWHERE
+                self.variables.assign(fact[1], fact[2], len(lines), calls.open[-1])
+            elif kind < LINE:
+                if kind == ENTER:
+                    self.cells.note_mark(calls.open[-1], fact[1], self.timeline.maze)
+                lines.append(stack_lines[-1])
+                cells.append((len(kinds), fact[1]))
+                kinds.append(kind)
+            elif kind == MAZE:
+                self.has_maze, self.has_opened_maze = True, fact[2]
+                self._next_maze = Maze(*fact[1])
+                break
+            elif kind < OUTLINE:
+                self._take_rare_step(*fact)
+                kinds.append(kind)
+            else:
+                self._take_note(*fact)
+        self.timeline.extend_by_kind(bytes(kinds), cells)
 
-    def stack(self, position: int) -> Iterator[int]:
-        """The calls under way, newest first, ending with the file itself."""
-        call = self.running[position]
-        while call != PROGRAM:
-            yield call
-            call = self.callers[call]
-        yield PROGRAM
+    def _return(self, result: Snapshot) -> None:
+        self.results[self.calls.open[-1]] = result
+        self.calls.end(len(self.lines))
+        self.lines.append(self._stack_lines.pop())
 
-    def variables_of(self, call: int, position: int) -> tuple[str, ...]:
-        values = (
-            (name, history.at(position)) for name, history in self.variables.get(call, {}).items()
-        )
-        return tuple(f"{name} = {text}" for name, text in values if text is not None)
+    def _finish_unwinding(self) -> bytes:
+        """Only a caught exception ends calls. One that ends the program leaves them in view."""
+        count, self._unwound = self._unwound, 0
+        for _call in range(count):
+            self._return(BY_EXCEPTION)
+        return bytes([RETURN]) * count
+
+    def _take_rare_step(self, kind: int, value: Any) -> None:
+        position, line = len(self.lines), self._stack_lines[-1]
+        self.lines.append(line)
+        if kind == YIELD:
+            self._generators[value] = self.calls.open[-1]
+            self.calls.pause(position)
+            self._stack_lines.pop()
+        elif kind == RESUME:
+            self.calls.resume(self._generators.pop(value), position)
+            self._stack_lines.append(line)
+        else:
+            histories: dict[int, History[Any]] = {
+                PRINT: self.printed,
+                SAY: self.said,
+                PAUSE: self.pauses,
+            }
+            histories[kind].add(position, value)
+
+    def _take_note(self, kind: int, *details: Any) -> None:
+        if kind == CHANGED:
+            self.variables.note_contents(details[0], len(self.lines))
+        elif kind == UNWOUND:
+            self._unwound += 1
+        elif kind == USED:
+            self.used.add(details[0])
+        elif kind == BLURRED:
+            self.variables.blurred_at = len(self.lines)
+        elif kind == OUTLINE:
+            self._outline = [Function(*function) for function in details[0]]
+            self.variables.outline([Variable(*each) for each in details[1]], self._outline)
+        elif kind == ENDED:
+            self.ending = Ending(*details[:2])
+
+    def _change_maze(self, maze: Maze) -> None:
+        earlier, self._next_maze = self.timeline.kinds, None
+        if maze != self.timeline.maze or min(earlier, default=LINE) < LINE:
+            self.timeline = Timeline(maze)
+            # Moves in another maze mean nothing in this one.
+            self.timeline.extend((max(kind, LINE), NOWHERE) for kind in earlier)

@@ -1,12 +1,14 @@
 """Run as a script: load this package as `mazeball`, installed or not, and call a module's main."""
 
+import importlib.util
+import os
 import sys
 
 
 def start() -> object:
-    import importlib.util
-    import os
-
+    # After Python's own, so that nothing in them can hide a module that we need.
+    libraries = os.environ.get("MAZEBALL_LIBRARIES", "").split(os.pathsep)
+    sys.path += [folder for folder in libraries if folder and folder not in sys.path]
     package = os.path.abspath(os.path.join(__file__, os.pardir, os.pardir, os.pardir))
     spec = importlib.util.spec_from_file_location("mazeball", os.path.join(package, "__init__.py"))
     assert spec and spec.loader

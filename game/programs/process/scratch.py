@@ -8,6 +8,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+import psutil
+
 NAME = re.compile(r"mazeball-run-(\d{1,9})-\w+")
 
 
@@ -22,7 +24,5 @@ def sweep_up() -> None:
     """Delete the folders of any Mazeball that was killed before it could."""
     with suppress(OSError):
         for folder in Path(tempfile.gettempdir()).glob("mazeball-run-*"):
-            import psutil
-
             if (name := NAME.fullmatch(folder.name)) and not psutil.pid_exists(int(name[1])):
                 shutil.rmtree(folder, ignore_errors=True)

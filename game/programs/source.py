@@ -1,38 +1,87 @@
 """What can be learnt from a program's text, without running it."""
 
 import ast
+import threading
+import warnings
 from collections.abc import Iterator
-
-from ... import __all__ as EXPORTED
+from functools import cached_property
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
-COMMANDS = {name for name in EXPORTED if name.islower()} - {"level", "watch"}
+MOVES = {"down", "right", "up", "left", "go", "back"}
+COMMANDS = MOVES | {"can_go", "visited", "at_goal", "position", "say"}
+DIRECTIONS = {"DOWN", "RIGHT", "UP", "LEFT"}
+PLAIN_PARTS: tuple[type, ...] = (
+    ast.While,
+    ast.If,
+    ast.Expr,
+    ast.Pass,
+    ast.Break,
+    ast.Continue,
+    ast.Call,
+    ast.Load,
+)
+PLAIN_PARTS += (ast.Constant, ast.BoolOp, ast.boolop, ast.UnaryOp, ast.Not, ast.Compare, ast.cmpop)
 CHANGERS = {"append", "appendleft", "extend", "insert", "add", "update", "pop", "popleft", "remove"}
 CHANGERS |= {"discard", "clear", "reverse", "sort", "setdefault"}
+# With only these modules, and none of these names, a program can leave nothing behind it.
+PLAIN_MODULES = {"mazeball", "random", "time", "math", "collections", "itertools", "heapq", "copy"}
+BACK_DOORS = {"open", "exec", "eval", "vars", "globals", "getattr", "setattr", "delattr", "exit"}
+BACK_DOORS |= {"quit", "help", "breakpoint"}
+
+# Reading a child's program must not print Python's advice about it on the leader's terminal.
+warnings.filterwarnings("ignore", module="<unknown>")
+
+_parsing = threading.Lock()
 
 
 class Source:
-    def __init__(self, tree: ast.Module) -> None:
-        self.tree = tree
-        self.nodes = list(ast.walk(tree))
-        self.functions = [node for node in self.nodes if isinstance(node, Function)]
+    def __init__(self, text: str) -> None:
+        self.text = text
 
-    def changes(self) -> dict[int, tuple[str, ...]]:
-        """For each line, the variables that it may change. Only those need looking at after it."""
-        changes: dict[int, dict[str, None]] = {}
-        for node in self.nodes:
-            if changed := changed_by(node):
-                changes.setdefault(changed.lineno, {})[changed.id] = None
+    @cached_property
+    def tree(self) -> ast.Module:
+        with _parsing:  # Python 3.11 can fail when two threads build syntax trees at once.
+            return ast.parse(self.text)
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return list(ast.walk(self.tree))
+
+    @cached_property
+    def functions(self) -> list[Function]:
+        return [node for node in self.nodes if isinstance(node, Function)]
+
+    @cached_property
+    def function_names(self) -> set[str]:
+        return {function.name for function in self.functions}
+
+    @cached_property
+    def assigned(self) -> set[str]:
+        """The names of its variables and parameters."""
+        stored = (node for node in self.nodes if isinstance(node, ast.Name))
+        names = {node.id for node in stored if isinstance(node.ctx, ast.Store)}
+        return names | {node.arg for node in self.nodes if isinstance(node, ast.arg)}
+
+    @cached_property
+    def changing_lines(self) -> set[int]:
+        """The lines that give a variable a value, or change a list."""
         return {
-            line: tuple(name for name in names if name != "_") for line, names in changes.items()
+            node.lineno
+            for node in self.nodes
+            if isinstance(node, ast.Assign | ast.AugAssign)
+            or (isinstance(node, ast.Attribute) and node.attr in CHANGERS)
         }
 
+    def leaves_no_trace(self) -> bool:
+        """Whether another program could run in the same process afterwards, and never know."""
+        return not any(map(may_leave_a_trace, self.nodes))
+
+    @cached_property
     def bare_functions(self) -> dict[int, str]:
         """The lines that name a function where only calling it would make sense."""
-        names = COMMANDS | {function.name for function in self.functions}
-        names |= {"DOWN", "RIGHT", "UP", "LEFT"}
-        names -= {changed.id for node in self.nodes if (changed := changed_by(node))}
-        names -= {node.arg for node in self.nodes if isinstance(node, ast.arg)}
+        names = COMMANDS | self.function_names
+        names |= DIRECTIONS
+        names -= self.assigned
         return {
             name.lineno: name.id
             for node in self.nodes
@@ -40,6 +89,23 @@ class Source:
             if isinstance(name, ast.Name) and name.id in names
             if not name.id.isupper() or isinstance(node, ast.Expr)
         }
+
+    def depends_only_on_the_ball(self, loop: ast.While) -> bool:
+        """Whether, from the same cell with the same marks, the loop must do the same again."""
+        known = (COMMANDS - {"back"} | DIRECTIONS | {"print"}) - self.assigned - self.function_names
+        return self.is_plainly_imported and all(
+            node.id in known if isinstance(node, ast.Name) else isinstance(node, PLAIN_PARTS)
+            for node in ast.walk(loop)
+        )
+
+    @cached_property
+    def is_plainly_imported(self) -> bool:
+        """Whether the commands' names can only mean the commands."""
+        imports = (node for node in self.nodes if isinstance(node, ast.ImportFrom))
+        return all(
+            node.module == "mazeball" and not any(alias.asname for alias in node.names)
+            for node in imports
+        )
 
     def enclosing_loops(self, line: int) -> list[int]:
         """The first lines of the `while` loops that hold this line, outermost first."""
@@ -58,7 +124,7 @@ class Source:
         )
 
     def mentions(self, *names: str) -> bool:
-        return any(isinstance(node, ast.Name) and node.id in names for node in self.nodes)
+        return any(name_of(node) in names for node in self.nodes)
 
     def recursive_calls(self, names: list[str]) -> list[int]:
         """The lines on which those functions call themselves or each other."""
@@ -105,7 +171,7 @@ class Source:
         return None
 
 
-def name_of(node: ast.expr) -> str:
+def name_of(node: ast.AST) -> str:
     return getattr(node, "id", "") or getattr(node, "attr", "")
 
 
@@ -113,15 +179,20 @@ def holds(node: ast.stmt | ast.expr, line: int) -> bool:
     return node.lineno <= line <= (node.end_lineno or node.lineno)
 
 
-def changed_by(node: ast.AST) -> ast.Name | None:
+def may_leave_a_trace(node: ast.AST) -> bool:
     match node:
-        case ast.Name(ctx=ast.Store()):
-            return node
-        case ast.Subscript(ast.Name() as name, ctx=ast.Store() | ast.Del()):
-            return name
-        case ast.Attribute(ast.Name() as name, method) if method in CHANGERS:
-            return name
-    return None
+        case ast.Import(names):
+            return any(alias.name not in PLAIN_MODULES for alias in names)
+        case ast.ImportFrom(module):
+            return module not in PLAIN_MODULES
+        case ast.Attribute(owner, name, ctx):
+            is_changed = not isinstance(ctx, ast.Load) and name_of(owner) != "self"
+            return is_changed or name.startswith("_") or name in ("sys", "os", "programs")
+        case ast.Name(name):
+            return name in BACK_DOORS or (name.startswith("__") and name != "__name__")
+    # A paused generator, and an object's __del__, run on whenever they are freed.
+    is_finaliser = isinstance(node, ast.FunctionDef) and node.name == "__del__"
+    return is_finaliser or isinstance(node, ast.Yield | ast.YieldFrom | ast.AsyncFunctionDef)
 
 
 def used_up(node: ast.AST) -> Iterator[ast.expr]:
@@ -148,7 +219,7 @@ def keeps_answer_elsewhere(function: Function) -> bool:
             case ast.Assign([ast.Name(name)], ast.Constant(True)) if name in shared:
                 return True
             case ast.If(body=[*before, ast.Return(ast.Constant(True))], test=test):
-                is_base_case = function.name not in ast.dump(test)
+                is_base_case = function.name not in map(name_of, ast.walk(test))
                 if is_base_case and any(
                     stores_something(part, shared) for line in before for part in ast.walk(line)
                 ):

@@ -1,0 +1,113 @@
+"""What a lesson adds to the program's screen: its task, its hints, and the row of test mazes."""
+
+from functools import partial
+
+from pygame import Rect
+
+from ..course.lesson import Lesson
+from ..course.live import LiveProgram
+from ..programs.diagnosis.problem import Problem
+from ..support.language import _, ngettext
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.fonts import Face
+from ..ui.widgets import Bar
+
+TASK_SIZE = 18
+RESULTS_HEIGHT = 50
+MOST_RESULTS_SHOWN = 10
+
+
+class LessonPanel:
+    def __init__(self, lesson: Lesson, live: LiveProgram) -> None:
+        self.lesson, self._live = lesson, live
+        self.hint_shown = 0  # Counted from 1.
+
+    def draw(self, canvas: Canvas, card: Rect) -> Rect:
+        """Returns the room that is left for the maze."""
+        task = Rect(card.left + 22, card.top + 12, card.width - 44, 4 * 24)
+        size = TASK_SIZE - (card.width < 700)
+        top = canvas.paragraph(_(self.lesson.task), task, size, face=Face.BOLD)
+        results = Rect(card.left + 20, card.bottom - RESULTS_HEIGHT - 2, card.width - 40, 44)
+        self._draw_results(Bar(canvas, results))
+        return Rect(card.left, top, card.width, card.bottom - top - RESULTS_HEIGHT + 8)
+
+    def next_hint(self) -> None:
+        """After the last, put them away."""
+        self.hint_shown = (self.hint_shown + 1) % (len(self.lesson.hints) + 1)
+
+    def hide_hint(self) -> None:
+        self.hint_shown = 0
+
+    def show_next_maze(self) -> None:
+        if review := self._live.review:
+            now = (
+                review.results.index(self._live.shown) if self._live.shown in review.results else -1
+            )
+            self._live.show(review.results[(now + 1) % len(review.results)])
+
+    def praise(self) -> Problem:
+        """What the ball says about a test maze that the program got through."""
+        review = self._live.review
+        if not (review and review.stars):
+            text = _("Your program works here, but not in every test maze.")
+            question = _("Click a cross to see what happens there.")
+            return Problem("", _("This maze is fine."), text, question)
+        text = _("Your program works.")
+        if "overflow" in self.lesson.needs:
+            text = _(
+                "The stack overflowed: with no base case, no call could ever finish. "
+                "Python's name for this is RecursionError."
+            )
+        elif len(review.results) > 1:
+            text = _("Your program works in every test maze.")
+        question = _("It is tidy too, so you get three stars!")
+        if review.lines_to_spare:
+            question = ngettext(
+                "For three stars, can you do it with {n} line fewer?",
+                "For three stars, can you do it with {n} lines fewer?",
+                review.lines_to_spare,
+            ).format(n=review.lines_to_spare)
+        return Problem("", _("You did it!"), text, question)
+
+    def draw_hint(self, canvas: Canvas, area: Rect) -> None:
+        number, hints = self.hint_shown, self.lesson.hints
+        canvas.card(area, theme.THREAD_PALE)
+        inside = area.inflate(-40, -24)
+        heading = _("Hint {n} of {total}").format(n=number, total=len(hints))
+        canvas.text(heading, (inside.left, inside.top + 14), 19, face=Face.BOLD)
+        text = Rect(inside.left, inside.top + 34, inside.width, inside.height - 76)
+        canvas.paragraph(_(hints[number - 1]), text, 18)
+        bar = Bar(canvas, Rect(inside.left, inside.bottom - 40, inside.width, 40))
+        bar.pill(_("OK"), self.hide_hint)
+        if number < len(hints):
+            bar.pill(_("Another hint"), self.next_hint)
+
+    def _draw_results(self, bar: Bar) -> None:
+        canvas, live = bar.canvas, self._live
+        results = live.review.results if live.review else []
+        is_shrunk = bool(results) and live.shown not in results
+        if bar.room > 620 or not is_shrunk:
+            bar.label(_("Test mazes"))
+        failures = {number for number, result in enumerate(results) if result.problem}
+        # If there are too many to show, ticks are left out before crosses.
+        numbers = sorted(range(len(self.lesson.mazes)), key=lambda number: number not in failures)
+        for number in sorted(numbers[:MOST_RESULTS_SHOWN]):
+            rect = bar.take(38)
+            bar.left -= 3
+            if number >= len(results):
+                canvas.box(rect, theme.PAGE, 11)
+                continue
+            result, has_failed = results[number], number in failures
+            colour, pale = (
+                (theme.BAD, theme.BAD_PALE) if has_failed else (theme.GOOD, theme.GOOD_PALE)
+            )
+            canvas.box(rect, pale, 11, colour if result is live.shown else None, 2)
+            canvas.icon("cross" if has_failed else "tick", rect.center, 20, colour)
+            name = _("Test maze {n}").format(n=number + 1)
+            canvas.hotspot(rect, name, click=partial(live.show, result), has_tip=True)
+        if is_shrunk:
+            note = Rect(bar.left + 8, bar.middle - 21, bar.room - 8, 42)
+            canvas.paragraph(
+                _("Showing the smallest that fails"), note, 15, theme.QUIET, centred=True
+            )

@@ -1,0 +1,27 @@
+"""Every diagnosis, with its kind and its words. They are written in `assets/diagnoses.ini`."""
+
+import configparser
+from functools import cache
+
+from ...support.folders import ASSETS
+from ...support.language import _
+from .problem import Problem
+
+
+@cache
+def catalogue() -> dict[str, dict[str, str]]:
+    parser = configparser.ConfigParser(interpolation=None)
+    parser.read(ASSETS / "diagnoses.ini", "utf-8")
+    entries: dict[str, dict[str, str]] = {}
+    for key in parser.sections():
+        own = {name: value.replace("\n", " ") for name, value in parser[key].items()}
+        entries[key] = entries.get(own.pop("like", ""), {}) | own
+    return entries
+
+
+def problem(key: str, lines: list[int], /, python: str = "", **facts: object) -> Problem:
+    """`facts` fill in the words. `python` is Python's own name for the error."""
+    entry = catalogue()[key]
+    words = (_(entry.get(part, "")).format(**facts) for part in ("title", "text", "question"))
+    title, text, question = words
+    return Problem(entry["kind"], title, text, question, python or entry.get("python", ""), lines)

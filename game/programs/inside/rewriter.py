@@ -1,0 +1,291 @@
+"""Rewriting a program so that it reports what it does, and otherwise behaves just as before.
+
+    def walk(n):                def walk(n):
+        right()                     enter(0, n)
+        return n                    try:
+                                        line(2); right()
+                                        line(3); return result(n)
+                                    finally:
+                                        leave()
+
+The added calls are the recorder's methods. They are built-ins, so the program does not see them
+among its own names.
+"""
+
+import ast
+import builtins
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..facts import IN_CALL, IN_FILE, Function, Variable
+from ..source import COMMANDS, Source, name_of
+
+HOOK = "__mazeball_{}__"
+BLOCKS = ("body", "orelse", "finalbody")
+LEFT_ALONE = ("annotation", "returns", "pattern", "type_params")
+OWN_SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+MAY_HOLD_A_LIST = (ast.Name, ast.Attribute, ast.Subscript)
+MAY_TAKE_AGES = (ast.Pow, ast.Mult, ast.LShift, ast.comprehension)
+
+
+@dataclass
+class Scope:
+    owner: int | None  # Of its variables, or None if they are not followed.
+    function: int | None = None  # Its number, if calling it counts as a call.
+    outer: "Scope | None" = None
+    variables: dict[str, int] = field(default_factory=dict)  # Their numbers, by name.
+    declared: dict[str, int] = field(default_factory=dict)  # The owners of global and nonlocal.
+    loops: list[int] = field(default_factory=list)  # The line of each `for`; 0 for a `while`.
+
+
+def hook(name: str, *arguments: Any) -> ast.Call:
+    nodes = [each if isinstance(each, ast.expr) else ast.Constant(each) for each in arguments]
+    return ast.Call(ast.Name(HOOK.format(name), ast.Load()), nodes, [])
+
+
+def before(call: ast.Call, value: ast.expr) -> ast.expr:
+    """The hooks for lines return None, so this makes the call and then gives the value."""
+    return ast.copy_location(ast.BoolOp(ast.Or(), [call, value]), value)
+
+
+def at(place: ast.AST, *calls: ast.Call) -> list[ast.stmt]:
+    return [ast.copy_location(ast.Expr(call), place) for call in calls]
+
+
+class Rewriter(ast.NodeTransformer):
+    def __init__(self, source: Source, with_variables: bool) -> None:
+        self.functions: list[Function] = []
+        self.variables: list[Variable] = []
+        self.parameters: list[list[int]] = []  # For each function: their numbers as variables.
+        self._source, self._with_variables = source, with_variables
+        self._recorded = (COMMANDS | {"level"} | source.function_names) - source.assigned
+        self._harmless = self._recorded | (set(vars(builtins)) - source.assigned)
+        self._scope = Scope(IN_FILE)
+        self._line = self._touched = 0
+
+    def rewrite(self, tree: ast.Module) -> ast.Module:
+        tree.body = self._block(tree.body, has_docstring=True)
+        return ast.fix_missing_locations(tree)
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        for name, value in ast.iter_fields(node):
+            if name in BLOCKS and isinstance(value, list):
+                setattr(node, name, self._block(value))
+            elif isinstance(value, list) and name not in LEFT_ALONE:
+                value[:] = [self.visit(x) if isinstance(x, ast.AST) else x for x in value]
+            elif isinstance(value, ast.AST) and name not in LEFT_ALONE:
+                setattr(node, name, self.visit(value))
+        return node
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        number, arguments = len(self.functions), node.args
+        names = [each.arg for each in arguments.posonlyargs + arguments.args if each.arg != "self"]
+        self.functions.append(Function(node.name, tuple(names)))
+        self._scope = Scope(IN_CALL, number, self._scope)
+        self.parameters.append([self._variable(name) for name in names])
+        docstring = node.body[:1] if ast.get_docstring(node, False) is not None else []
+        body = self._block(node.body[len(docstring) :]) + at(node, hook("result", None))
+        self._leave_scope()
+        enter = hook("enter", number, *(ast.Name(name, ast.Load()) for name in names))
+        guarded = ast.copy_location(ast.Try(body, [], [], at(node, hook("leave"))), node)
+        node.body = [*docstring, *at(node, enter), guarded]
+        return node
+
+    def visit_ClassDef(self, node: ast.ClassDef | ast.AsyncFunctionDef) -> ast.AST:
+        """Neither a class nor a coroutine shows as a call, so only their lines are reported."""
+        self._scope = Scope(None, None, self._scope)
+        node.body = self._block(node.body, has_docstring=True)
+        self._leave_scope()
+        return node
+
+    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
+        return self.visit_ClassDef(node)
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
+        self._scope = Scope(None, None, self._scope)
+        self.generic_visit(node)
+        self._leave_scope()
+        return node
+
+    def visit_Global(self, node: ast.Global) -> ast.AST:
+        self._scope.declared |= dict.fromkeys(node.names, IN_FILE)
+        return node
+
+    def visit_Nonlocal(self, node: ast.Nonlocal) -> ast.AST:
+        outer = self._scope.outer
+        for name in node.names:
+            if outer and outer.function is not None:
+                self._scope.declared[name] = outer.declared.get(name, outer.function)
+        return node
+
+    def visit_Return(self, node: ast.Return) -> ast.AST:
+        self.generic_visit(node)
+        if self._scope.function is not None:
+            node.value = hook("result", node.value)
+        return node
+
+    def visit_Yield(self, node: ast.Yield | ast.YieldFrom) -> ast.AST:
+        self.generic_visit(node)
+        if self._scope.function is None:
+            return node
+        pausing = hook("yield_one" if isinstance(node, ast.Yield) else "yield_all", node.value)
+        return ast.copy_location(ast.YieldFrom(pausing), node)
+
+    def visit_YieldFrom(self, node: ast.YieldFrom) -> ast.AST:
+        return self.visit_Yield(node)
+
+    def visit_While(self, node: ast.While) -> Any:
+        has_laps = self._source.depends_only_on_the_ball(node)
+        node.test = before(hook("lap" if has_laps else "turn", node.lineno), self.visit(node.test))
+        self._visit_loop(node, 0)
+        return [*at(node, hook("first_lap", node.lineno)), node] if has_laps else node
+
+    def visit_For(self, node: ast.For) -> ast.AST:
+        node.iter = self.visit(node.iter)
+        self._visit_loop(node, node.lineno)
+        node.body += at(node, hook("turn", node.lineno))
+        return node
+
+    def visit_Continue(self, node: ast.Continue) -> Any:
+        line = self._scope.loops[-1] if self._scope.loops else 0
+        return [*at(node, hook("turn", line)), node] if line else node
+
+    def visit_NamedExpr(self, node: ast.NamedExpr) -> ast.AST:
+        self.generic_visit(node)
+        if not self._with_variables or self._scope.owner is None:
+            return node
+        return hook("assigned", self._variable(node.target.id), node)
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        self.generic_visit(node)
+        if self._with_variables and not isinstance(node.ctx, ast.Load):
+            node.value = ast.copy_location(hook("touch", node.value), node.value)
+            self._touched += 1
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        line, self._line = self._line, node.lineno
+        function = node.func
+        is_harmless = isinstance(function, ast.Name) and function.id in self._harmless
+        self.generic_visit(node)
+        if node.lineno != line and name_of(function) in self._recorded:
+            node.func = before(hook("line", node.lineno), node.func)
+        elif self._with_variables and not is_harmless:
+            return self._touching(node)
+        return node
+
+    def _touching(self, call: ast.Call) -> ast.AST:
+        """Code that is not recorded may change what it is given, or what it is a method of."""
+        count = 0
+
+        def touch(value: ast.expr) -> ast.expr:
+            nonlocal count
+            if not isinstance(value, MAY_HOLD_A_LIST) and value is not receiver:
+                return value
+            count += 1
+            return ast.copy_location(hook("touch", value), value)
+
+        receiver = call.func.value if isinstance(call.func, ast.Attribute) else None
+        if isinstance(call.func, ast.Attribute):
+            call.func.value = touch(call.func.value)
+        else:
+            call.func = touch(call.func)
+        call.args = list(map(touch, call.args))
+        return ast.copy_location(hook("settle", count, call), call)
+
+    def _visit_loop(self, loop: ast.For | ast.While, line: int) -> None:
+        self._scope.loops.append(line)
+        loop.body = self._block(loop.body)
+        self._scope.loops.pop()
+        loop.orelse = self._block(loop.orelse)
+
+    def _block(self, body: list[ast.stmt], has_docstring: bool = False) -> list[ast.stmt]:
+        rewritten: list[ast.stmt] = []
+        line, outer_touched = 0, self._touched
+        for statement in body:
+            if has_docstring and must_come_first(statement):
+                rewritten.append(statement)
+                continue
+            has_docstring = False
+            if self._may_take_ages(statement):
+                rewritten += at(statement, hook("slow_line", statement.lineno))
+            elif statement.lineno != line and not isinstance(statement, ast.While):
+                rewritten += at(statement, hook("line", statement.lineno))
+            line = self._line = statement.lineno
+            self._touched = 0
+            visited = self.visit(statement)
+            rewritten += visited if isinstance(visited, list) else [statement]
+            rewritten += self._notes_after(statement)
+        self._touched = outer_touched
+        return rewritten
+
+    def _notes_after(self, statement: ast.stmt) -> list[ast.stmt]:
+        """A statement with blocks gives its variables their values as each block begins."""
+        if not self._with_variables:
+            return []
+        for part in getattr(statement, "handlers", []) + getattr(statement, "cases", []):
+            captures = [part] if isinstance(part, ast.ExceptHandler) else ast.walk(part.pattern)
+            names = (getattr(each, "name", None) or getattr(each, "rest", "") for each in captures)
+            part.body[:0] = at(statement, *self._notes(filter(None, names)))
+        if isinstance(statement, ast.For | ast.With):
+            targets = [statement.target] if isinstance(statement, ast.For) else statement.items
+            statement.body[:0] = at(statement, *self._notes(names_in(targets, ast.Store)))
+        if hasattr(statement, "body") or hasattr(statement, "cases"):
+            return []
+        is_only_annotated = isinstance(statement, ast.AnnAssign) and statement.value is None
+        notes = self._notes(names_in([] if is_only_annotated else [statement], ast.Store))
+        if self._scope.owner is not None:
+            notes += [hook("deleted", self._variable(n)) for n in names_in([statement], ast.Del)]
+        return at(statement, *notes, *[hook("settle", self._touched, None)] * bool(self._touched))
+
+    def _notes(self, names: Iterator[str]) -> list[ast.Call]:
+        return [
+            hook("assigned", self._variable(name), ast.Name(name, ast.Load()))
+            for name in names
+            if name != "_" and self._scope.owner is not None
+        ]
+
+    def _variable(self, name: str) -> int:
+        scope = self._scope
+        if name not in scope.variables:
+            scope.variables[name] = len(self.variables)
+            self.variables.append(Variable(name, scope.declared.get(name, scope.owner or IN_CALL)))
+        return scope.variables[name]
+
+    def _leave_scope(self) -> None:
+        assert self._scope.outer
+        self._scope = self._scope.outer
+
+    def _may_take_ages(self, statement: ast.stmt) -> bool:
+        """Whether it might keep Python so busy that the facts so far could never be sent."""
+        return not isinstance(statement, ast.While) and any(
+            isinstance(node, MAY_TAKE_AGES)
+            or (isinstance(node, ast.Call) and name_of(node.func) not in self._recorded)
+            for node in parts_of([statement], OWN_SCOPES[:1])
+        )
+
+
+def must_come_first(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(ast.Constant(str())) | ast.ImportFrom(module="__future__"):
+            return True
+    return False
+
+
+def parts_of(nodes: list[Any], not_into: tuple[type, ...]) -> Iterator[ast.AST]:
+    """The nodes and all within them, in order, but not the statements of their blocks."""
+    for node in nodes:
+        yield node
+        if not isinstance(node, not_into):
+            inner = [part for part in ast.iter_child_nodes(node) if not isinstance(part, ast.stmt)]
+            yield from parts_of(inner, not_into)
+
+
+def names_in(nodes: list[Any], context: type) -> Iterator[str]:
+    for node in parts_of(nodes, (*OWN_SCOPES, ast.NamedExpr)):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, context):
+            yield node.id

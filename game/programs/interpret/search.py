@@ -1,0 +1,112 @@
+"""What a program that has ended did, as a search: where the ball went, and which call led it."""
+
+from bisect import bisect_right
+from collections import Counter
+from dataclasses import replace
+from functools import cached_property
+
+from ...maze.grid import FLOOR, WALL
+from ...maze.steps import BACK, CROSS, ENTER, ERASE, MOVE
+from ...replay.calls import ROOT
+from ...solvers import Solution
+from ..source import Source
+from ..values import Snapshot
+from .trace import Trace
+
+
+class Search:
+    def __init__(self, source: Source, trace: Trace) -> None:
+        self.source, self.trace, self.timeline = source, trace, trace.timeline
+        self.maze = trace.timeline.maze
+
+    @property
+    def found(self) -> bool:
+        is_there = self.trace.has_opened_maze and self.maze.start in self.maze.goals
+        return self.timeline.found_at is not None or (is_there and not self.entered)
+
+    @property
+    def here(self) -> int:
+        return self.timeline.balls[-1]
+
+    @cached_property
+    def entries(self) -> list[int]:
+        """The position of each step into a new cell."""
+        return list(self.timeline.positions_of(ENTER))
+
+    @cached_property
+    def entered(self) -> set[int]:
+        return {self.timeline.cells[position - 1] for position in self.entries}
+
+    @cached_property
+    def changes(self) -> list[int]:
+        """The position of each step that moves the ball or changes a mark."""
+        return list(self.timeline.positions_of(ENTER, MOVE, BACK, ERASE, CROSS))
+
+    @cached_property
+    def moves(self) -> int:
+        """Each step to another cell, but not back out of a dead end."""
+        balls, rolls = self.timeline.balls, self.timeline.positions_of(ENTER, MOVE)
+        return sum(balls[position] != balls[position - 1] for position in rolls)
+
+    @cached_property
+    def shortest(self) -> Solution:
+        return Solution(self.maze, "bfs")
+
+    @property
+    def is_joined_up(self) -> bool:
+        """Whether the cells that it entered lead from the start to a goal."""
+        cells = bytearray([WALL]) * len(self.maze.cells)
+        for cell in self.entered:
+            cells[cell] = FLOOR
+        return Solution(replace(self.maze, cells=bytes(cells))).found
+
+    @cached_property
+    def called(self) -> set[str]:
+        return {function.name for function in set(self.trace.functions[1:])}
+
+    @cached_property
+    def nestings(self) -> list[int]:
+        """By call: how many calls of the same function it is inside, counting itself."""
+        functions, callers = self.trace.functions, self.trace.calls.callers
+        nestings, stack, under_way = [0], [ROOT], Counter[object]()
+        for call in range(1, len(functions)):
+            while len(stack) > 1 and stack[-1] != callers[call]:
+                under_way[functions[stack.pop()]] -= 1
+            stack.append(call)
+            nesting = under_way[functions[call]] = under_way[functions[call]] + 1
+            nestings.append(nesting)
+        return nestings
+
+    @cached_property
+    def recursive(self) -> set[str]:
+        """The functions that called themselves."""
+        pairs = zip(self.trace.functions, self.nestings, strict=True)
+        return {function.name for function, nesting in pairs if nesting == 2}
+
+    @cached_property
+    def main_call(self) -> int | None:
+        """The call whose result is the program's answer: the outermost one of its search."""
+        trace, calls = self.trace, self.trace.calls
+        searches = self.recursive or {n for n in self.called if self.source.recursive_calls([n])}
+
+        def rank(call: int) -> tuple[bool, int, bool, int]:
+            began, ended = (
+                bisect_right(self.entries, at[call]) for at in (calls.began, calls.ended)
+            )
+            is_search = trace.functions[call].name in searches
+            return (is_search and ended > began, ended - began, is_search, -call)
+
+        outermost = (call for call, nesting in enumerate(self.nestings) if nesting == 1)
+        return max(outermost, key=rank, default=None)
+
+    @property
+    def answer(self) -> Snapshot:
+        return self.trace.results.get(self.main_call or ROOT)
+
+    def goal_left_unmarked(self) -> int | None:
+        """A search may find its path first and mark it afterwards, all but the goal."""
+        used, moves = self.trace.used, self.timeline.latest.link_moves
+        if self.found or "mark" not in used or not ("goal" in used or self.answer is True):
+            return None
+        goals = self.maze.goal_cells
+        return next((g for g in goals if any(g + move in self.entered for move in moves)), None)

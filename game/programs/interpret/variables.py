@@ -1,0 +1,68 @@
+"""What each call's variables held at any moment.
+
+A list is followed by its id, apart from the variables that hold it. So when one call changes it,
+every other variable that holds the same list shows the change too.
+"""
+
+import math
+from collections import defaultdict
+
+from ...replay.calls import NEVER, ROOT, CallTree
+from ...replay.history import History
+from ..facts import IN_CALL, IN_FILE, Function, Variable
+from ..values import Snapshot, as_text
+
+
+class Variables:
+    def __init__(self, calls: CallTree, functions: list[Function]) -> None:
+        self.blurred_at = math.inf
+        self._calls, self._functions = calls, functions
+        self._variables: list[Variable] = []
+        self._outline: list[Function] = []
+        self._values: dict[int, dict[str, History[Snapshot]]] = {}  # By call, then by name.
+        self._contents: dict[int, History[Snapshot]] = defaultdict(History)  # By id.
+        self._owners: dict[int, int] = {}
+
+    def outline(self, variables: list[Variable], functions: list[Function]) -> None:
+        self._variables, self._outline = variables, functions
+
+    def assign(self, variable: int, value: Snapshot, position: int, call: int) -> None:
+        name, owner = self._variables[variable]
+        if owner != IN_CALL:
+            call = ROOT if owner == IN_FILE else self._call_of(owner)
+        values = self._values.get(call) or self._values.setdefault(call, {})
+        history = values.get(name) or values.setdefault(name, History())
+        history.add(position, value)
+        if type(value) is tuple:
+            self.note_contents(value, position)
+
+    def note_contents(self, value: Snapshot, position: int) -> None:
+        _brackets, length, items, identity = value
+        if identity and (items or not length):
+            self._contents[identity].add(position, value)
+        for item in items:
+            if type(item) is tuple:
+                self.note_contents(item, position)
+
+    def of(self, call: int, position: int) -> dict[str, str]:
+        def latest(value: Snapshot) -> Snapshot:
+            brackets, _length, _items, identity = value
+            if identity and position >= self.blurred_at:
+                return brackets, 1, [], identity
+            return (identity in self._contents and self._contents[identity].at(position)) or value
+
+        texts = {
+            name: as_text(history.at(position), latest)
+            for name, history in self._values.get(call, {}).items()
+            if history.count_at(position)
+        }
+        return {name: text for name, text in texts.items() if text not in ("", name)}
+
+    def _call_of(self, function: int) -> int:
+        """The newest call of an outer function, whose variable an inner one has changed."""
+        known = self._owners.get(function, ROOT)
+        if known == ROOT or self._calls.ended[known] != NEVER:
+            wanted = self._outline[function]
+            calls = (call for call in reversed(self._calls.open) if self._functions[call] is wanted)
+            self._owners[function] = next(calls, known)
+        return self._owners[function]

@@ -1,0 +1,160 @@
+"""The open screens, one above another, and the commands that work on all of them."""
+
+import os
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from ..course.lesson import all_lessons
+from ..course.workbook import Workbook, workbook_holding
+from ..levels import Level, load_file, read
+from ..programs.recording import task_for
+from ..support.language import _
+from ..support.settings import default_folder
+from ..ui.controls import Command, Controls
+from ..ui.dialogs import Menu
+from ..ui.display import Display, clipboard_text
+from ..ui.overlay import Overlay
+from . import places
+from .base import Desk, Screen
+from .build import BuildScreen
+from .home import HomeScreen
+from .lessons import LessonsScreen
+from .orders import OrdersScreen
+from .play import PlayScreen
+from .program import ProgramScreen
+from .race import RaceScreen
+from .watch import WatchScreen
+
+MOST_SCREENS = 6
+
+
+class Navigator:
+    def __init__(self, display: Display, controls: Controls, overlay: Overlay) -> None:
+        self.screens: list[Screen] = []  # The last is in front; Back uncovers the one before.
+        self.has_quit = False
+        self.desk = Desk(overlay, self.go, self.back, self.show_help, self._show_menu)
+        self.desk.use_folder(default_folder())
+        self._display, self._controls, self._overlay = display, controls, overlay
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def go(self, place: places.Place) -> None:
+        screen = self._screen_for(place)
+        screen.is_above_home = not self.screens or self.screen.is_home
+        self.screens.append(screen)
+        self._controls.reset()
+        spare = [old for old in self.screens[1:-2] if not old.unsaved_level()]
+        if len(self.screens) > MOST_SCREENS and spare:
+            self.screens.remove(spare[0])
+            spare[0].close()
+
+    def back(self) -> None:
+        def leave() -> None:
+            self.screens.pop().close()
+            self._controls.reset()
+            if self.screens:
+                self.screen.resume()
+            else:
+                self.go(places.Home())
+
+        self.screen.confirm_leaving(leave)
+
+    def quit(self) -> None:
+        """Uncover each screen with unsaved work in turn, so that it can ask."""
+        if not any(screen.unsaved_level() for screen in self.screens):
+            self.has_quit = True
+            return
+        while not self.screen.unsaved_level():
+            self.screens.pop().close()
+
+        def leave() -> None:
+            self.screens.pop().close()
+            self.go(places.Home())
+            self.quit()
+
+        self.screen.confirm_leaving(leave)
+
+    def close_all(self) -> None:
+        while self.screens:
+            self.screens.pop().close()
+        self.desk.runner.close()
+
+    def drop(self, path: Path) -> None:
+        if self.screen.accept(path):
+            return
+        if os.path.isdir(path):
+            self.go(places.Home(path))
+        elif path.suffix.lower() == ".py":
+            reading = partial(task_for, path)
+            self._overlay.wait(_("Reading"), reading, lambda _task: self.go(places.Program(path)))
+        else:
+            self._overlay.wait(_("Reading"), partial(load_file, path), self._watch)
+
+    def commands(self) -> list[Command]:
+        sound = _("Turn the sound off") if self.desk.sounds.is_on else _("Turn the sound on")
+        return [
+            *self.screen.commands(),
+            Command("f9", sound, self._toggle_sound, in_menu=True),
+            Command("f11 ctrl+f", _("Full screen"), self._display.toggle_fullscreen, in_menu=True),
+            Command("ctrl+v", _("Paste a maze"), self._paste),
+            Command("escape", "" if self.screen.is_home else _("Back"), self._escape),
+            Command("ctrl+q", _("Quit"), self.quit, in_menu=True),
+            Command("m", "", self._show_menu),
+            Command("h f1 ?", "", self.show_help),
+        ]
+
+    def show_help(self) -> None:
+        note = _("Click a line, or press its key. Tab and Enter reach every button.")
+        self._overlay.ask(Menu(_("Keys"), self.commands(), note))
+
+    def _screen_for(self, place: places.Place) -> Screen:
+        desk = self.desk
+        match place:
+            case places.Home(folder):
+                desk.use_folder(folder or desk.folder)
+                return HomeScreen(desk)
+            case places.Watch(level, solver, playlist):
+                return WatchScreen(desk, level, solver, playlist)
+            case places.Play(level):
+                return PlayScreen(desk, level)
+            case places.Build(level):
+                return BuildScreen(desk, level)
+            case places.Race(level):
+                return RaceScreen(desk, level)
+            case places.Orders(level):
+                return OrdersScreen(desk, level)
+            case places.Lessons(workbook):
+                return LessonsScreen(desk, workbook or Workbook(desk.folder, all_lessons()))
+            case places.OneLesson(workbook, lesson):
+                return ProgramScreen(desk, workbook.path(lesson), None, (workbook, lesson))
+            case places.Program(path, maze):
+                # F5 on a lesson's file must not hide its task and its test mazes.
+                if found := workbook_holding(path) if maze is None else None:
+                    self.go(places.Lessons(found[0]))
+                return ProgramScreen(desk, path, maze, found)
+
+    def _watch(self, level: Level) -> None:
+        self.go(places.Watch(level))
+
+    def _escape(self) -> None:
+        if len(self.screens) > 1 or not self.screen.is_home:
+            self.back()
+        elif self._display.is_fullscreen:
+            self._display.toggle_fullscreen()
+
+    def _show_menu(self) -> None:
+        commands = [command for command in self.commands() if command.in_menu]
+        self._overlay.ask(Menu(_("More"), commands))
+
+    def _toggle_sound(self) -> None:
+        if not self.desk.sounds.toggle():
+            self._overlay.toast(_("This computer has nothing to play sound on."))
+
+    def _paste(self) -> None:
+        def show(level: Level) -> None:
+            self._watch(replace(level, title=level.title or _("Pasted maze"), is_pasted=True))
+
+        self._overlay.wait(_("Reading"), partial(read, clipboard_text(), _("Pasted maze")), show)

@@ -1,0 +1,62 @@
+"""Where a screen can send the user. It names a place, and so need not know the screen for it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..course.lesson import Lesson
+from ..course.workbook import Workbook
+from ..levels import Level
+from ..maze.grid import Maze
+
+
+@dataclass(frozen=True)
+class Home:
+    folder: Path | None = None
+
+
+@dataclass(frozen=True)
+class Watch:
+    level: Level
+    solver: str = "backtrack"
+    playlist: Iterator[Level] | None = None
+
+
+@dataclass(frozen=True)
+class Play:
+    level: Level
+
+
+@dataclass(frozen=True)
+class Build:
+    level: Level
+
+
+@dataclass(frozen=True)
+class Race:
+    level: Level
+
+
+@dataclass(frozen=True)
+class Orders:
+    level: Level
+
+
+@dataclass(frozen=True)
+class Program:
+    path: Path
+    maze: Maze | None = None
+
+
+@dataclass(frozen=True)
+class Lessons:
+    workbook: Workbook | None = None
+
+
+@dataclass(frozen=True)
+class OneLesson:
+    workbook: Workbook
+    lesson: Lesson
+
+
+Place = Home | Watch | Play | Build | Race | Orders | Program | Lessons | OneLesson
