@@ -4,6 +4,7 @@ import operator
 import os
 from collections.abc import Iterable, Sequence
 
+from .levels import load
 from .maze.directions import TEXTBOOK_ORDER, parse_order
 from .maze.grid import FLOOR, WALL, Maze, Position
 from .solvers import SOLVERS, Solution
@@ -30,8 +31,6 @@ def solve(
         raise InputError(_("the solver must be one of {names}.").format(names=", ".join(SOLVERS)))
     start, goal = as_position(start), as_position(goal)
     if isinstance(level, str | os.PathLike):
-        from .levels import load
-
         loaded = load(level, start=start and str(start), goal=goal and str(goal))
         maze, usual_order = loaded.maze, loaded.order
     else:

@@ -1,15 +1,11 @@
 """A maze too large for tiles, drawn as one pixel for each cell or for each square of cells."""
 
-from typing import TYPE_CHECKING
-
 import pygame
+from PIL import Image, ImageChops
 
 from ..maze.grid import DEAD_END, EDGE, PATH, QUEUED, SEARCHED, WALL, WON, Maze
 from ..ui import theme
 from .tiles import FOGGED, SHORTEST, SHUT_IN, look_of
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 COLOURS = {
     WALL: theme.WALL,
@@ -49,7 +45,7 @@ class Overview:
         self._size = -(-maze.width // squeeze), -(-(maze.rows + 2) // squeeze)
         self._pixels = bytearray(self._size[0] * self._size[1] if squeeze > 1 else 0)
         self._drawn: dict[int, bytes] = {}
-        self._shades: dict[int, Image] = {}
+        self._shades: dict[int, Image.Image] = {}
         # Averaging must not let any number of dark cells pass for a single bright one.
         dark = 255 // squeeze - 1
         self._levels = [255 if look in BRIGHT else dark if look in DARK else 0 for look in LOOKS]
@@ -85,8 +81,6 @@ class Overview:
         return picture
 
     def _draw_band(self, band: int) -> None:
-        from PIL import Image, ImageChops
-
         cells, squeeze = self._drawn[band], self.squeeze
         size = self._width, len(cells) // self._width
         if band not in self._shades:

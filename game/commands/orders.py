@@ -3,6 +3,9 @@
 import json
 from argparse import Namespace
 
+from rich.console import Console
+from rich.table import Column, Table
+
 from ..maze.directions import spell_order
 from ..solvers import Solution
 from ..solvers.orders import best_first, try_all_orders
@@ -25,9 +28,6 @@ def main(options: Namespace) -> int:
         ]
         print(json.dumps(rows))
     else:
-        from rich.console import Console
-        from rich.table import Column, Table
-
         numbers = (Column(title, justify="right") for title in (_("Moves"), _("Dead ends")))
         table = Table(_("Order"), *numbers, box=None)
         for result in results:

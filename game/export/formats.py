@@ -5,6 +5,8 @@ from collections.abc import Callable
 from ..narration.backtrack import BacktrackRecording
 from ..replay.recording import Recording
 from ..support.language import N_, _
+from .pictures import as_gif, as_png
+from .worksheet import as_pdf
 
 FORMATS = {
     ".gif": N_("An animation (GIF)"),
@@ -14,9 +16,6 @@ FORMATS = {
 
 
 def exported(suffix: str, start: Callable[[], Recording], title: str) -> bytes:
-    from .pictures import as_gif, as_png  # Pillow is slow to import.
-    from .worksheet import as_pdf
-
     recording = start()
     if suffix != ".pdf":
         return as_gif(recording) if suffix == ".gif" else as_png(recording)

@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
@@ -55,8 +56,6 @@ def load(
         return load_bundled(tidied, reading)
     if os.path.isdir(path):
         raise InputError(_("this is a folder. Name a level file in it."), str(path))
-
-    from difflib import get_close_matches
 
     message = _("there is no such file, and no bundled level of that name.")
     nearby = [os.path.join(os.path.dirname(name), file.name) for file in level_files(path.parent)]

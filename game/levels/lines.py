@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
 from ..support.errors import InputError
 from ..support.language import _
@@ -98,8 +99,6 @@ def take_setting(line: Line, document: Document) -> bool:
 
 def refuse_misspelt(name: str, value: str, line: Line) -> None:
     """Skipping `gaol: 3,4` as if it were a title would silently change the maze."""
-    from difflib import get_close_matches
-
     fitting = ["start", "goal"] if POSITION.fullmatch(value) else []
     fitting += ["wall"] if len(value) == 1 else []
     fitting += ["order"] if re.fullmatch(r"(?i)([drul,\s]|down|right|up|left)+", value[:40]) else []

@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 
 from ..maze.grid import FLOOR, Maze
 from ..solvers import Solution
+from ..support.jobs import checkpoint
 from ..support.language import _, ngettext
-
-IS_FLOOR = bytes(mark == FLOOR for mark in range(256))
 
 
 @dataclass(frozen=True)
@@ -37,11 +36,11 @@ def survey(maze: Maze) -> Survey:
 
 def count_dead_ends(maze: Maze) -> int:
     """Floor cells with only one way out, other than the start and the goals."""
-    # As one huge number with a byte for each cell, a shift moves the whole maze by a cell.
-    floor = int.from_bytes(maze.cells.translate(IS_FLOOR), "little")
-    row = 8 * maze.width
-    ways_out = (floor << 8) + (floor >> 8) + (floor << row) + (floor >> row)
-    tally = (ways_out + floor * 16).to_bytes(len(maze.cells), "little")
-    one_way = 16 + 1
-    ends = {maze.start_cell, *maze.goal_cells}
-    return tally.count(one_way) - sum(tally[cell] == one_way for cell in ends)
+    cells, width, ends, count = maze.cells, maze.width, {maze.start_cell, *maze.goal_cells}, 0
+    for first in range(width, len(cells) - width, width):
+        checkpoint()
+        for cell in range(first, first + width):
+            if cells[cell] == FLOOR and cell not in ends:
+                near = cells[cell - 1], cells[cell + 1], cells[cell - width], cells[cell + width]
+                count += near.count(FLOOR) == 1
+    return count

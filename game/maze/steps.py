@@ -4,18 +4,9 @@ A step is a plain `(kind, cell)` tuple, because solvers make millions of them a 
 """
 
 from collections.abc import Generator, Sequence
-from enum import IntEnum
 
 Step = tuple[int, int]
 Search = Generator[Step, None, Sequence[int]]  # Yields its steps, then returns the path's cells.
-
-
-class Detail(IntEnum):
-    """How much a solver tells. Leaving steps out saves time, and never changes the search."""
-
-    LEAST = 0  # For when only the result matters.
-    USUAL = 1
-    BUMPS = 2
 
 
 ENTER = 0  # The ball rolls into the cell and marks it 2.

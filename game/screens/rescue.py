@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from tempfile import gettempdir
+from traceback import format_exception
 
 from ..levels import Level, to_text
 from ..support.errors import InputError
@@ -18,8 +20,6 @@ COPY_SECONDS = 1.0
 
 def keep(text: str, name: str, folder: Path) -> Path | None:
     """Save in the first place that will have it."""
-    from tempfile import gettempdir
-
     for place in (folder, Path.home(), Path(gettempdir())):
         with suppress(InputError):
             make_folder(place)
@@ -78,7 +78,5 @@ def rewritten(path: Path | None, text: str, folder: Path) -> Path | None:
 
 
 def report_bug(bug: Exception, folder: Path) -> str:
-    from traceback import format_exception
-
     path = keep("".join(format_exception(bug)), "mazeball-bug.log", folder)
     return _("It was not your fault. What went wrong is written in {file}").format(file=path or "?")

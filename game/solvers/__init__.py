@@ -7,7 +7,7 @@ from itertools import islice
 
 from ..maze.directions import TEXTBOOK_ORDER, Order
 from ..maze.grid import DEAD_END, QUEUED, SEARCHED, Maze, Position
-from ..maze.steps import NAMES, Detail, Search, Step
+from ..maze.steps import NAMES, Search, Step
 from ..support.jobs import checkpoint
 from ..support.language import N_, _, ngettext
 from .backtrack import backtrack
@@ -20,7 +20,7 @@ STEPS_BETWEEN_CHECKPOINTS = 50_000
 @dataclass(frozen=True)
 class Solver:
     title: str
-    search: Callable[[Maze, bytearray, Order, Detail], Search]
+    search: Callable[[Maze, bytearray, Order, bool], Search]
     can_give_up: bool = False  # Failing does not prove that there is no path.
 
 
@@ -34,9 +34,7 @@ SOLVERS = {
 
 def search(maze: Maze, solver: str, order: Order, bumps: bool = False) -> Search:
     """The steps of a fresh search."""
-    return SOLVERS[solver].search(
-        maze, bytearray(maze.cells), order, Detail.BUMPS if bumps else Detail.USUAL
-    )
+    return SOLVERS[solver].search(maze, bytearray(maze.cells), order, bumps)
 
 
 class Solution:
@@ -50,9 +48,7 @@ class Solution:
         self.path_cells: Sequence[int] = ()
 
         def run() -> Iterator[Step]:
-            self.path_cells = yield from SOLVERS[solver].search(
-                maze, self.marks, order, Detail.LEAST
-            )
+            self.path_cells = yield from SOLVERS[solver].search(maze, self.marks, order, False)
 
         steps = run()
         while deque(islice(steps, STEPS_BETWEEN_CHECKPOINTS), maxlen=1):

@@ -9,13 +9,13 @@ from array import array
 
 from ..maze.directions import Order
 from ..maze.grid import DEAD_END, FLOOR, PATH, Maze
-from ..maze.steps import BACK, BUMP, ENTER, FOUND, NO_PATH, SOLVED, TRUE, Detail, Search
+from ..maze.steps import BACK, BUMP, ENTER, FOUND, NO_PATH, SOLVED, TRUE, Search
 
 
-def backtrack(maze: Maze, marks: bytearray, order: Order, detail: Detail) -> Search:
+def backtrack(maze: Maze, marks: bytearray, order: Order, bumps: bool) -> Search:
     moves = maze.moves(order)
     moves_after = {move: moves[number + 1 :] for number, move in enumerate(moves)}
-    goals, bumps = maze.goal_cells, detail is Detail.BUMPS
+    goals = maze.goal_cells
 
     here = maze.start_cell
     path = array("I", [here])

@@ -11,22 +11,21 @@ from heapq import heappop, heappush
 
 from ..maze.directions import Order
 from ..maze.grid import FLOOR, PATH, QUEUED, SEARCHED, Maze
-from ..maze.steps import ENTER, FOUND, NO_PATH, NOWHERE, QUEUE, SOLVED, VISIT, Detail, Search
+from ..maze.steps import ENTER, FOUND, NO_PATH, NOWHERE, QUEUE, SOLVED, VISIT, Search
 
 
-def breadth_first(maze: Maze, marks: bytearray, order: Order, detail: Detail) -> Search:
+def breadth_first(maze: Maze, marks: bytearray, order: Order, bumps: bool) -> Search:
     """Always take the cell that has waited longest."""
     moves, goals, start = maze.moves(order), maze.goal_cells, maze.start_cell
     came_from = array("I", [NOWHERE]) * len(marks)
-    frontier, tells_all = deque([start]), detail is not Detail.LEAST
+    frontier = deque([start])
     marks[start] = QUEUED
     yield QUEUE, start
 
     while frontier:
         here = frontier.popleft()
         marks[here] = SEARCHED
-        if tells_all or here & 255 == 0:  # Or now and then, to allow cancelling.
-            yield VISIT, here
+        yield VISIT, here
         if here in goals:
             return (yield from roll_to(here, came_from, marks))
         for move in moves:
@@ -35,13 +34,12 @@ def breadth_first(maze: Maze, marks: bytearray, order: Order, detail: Detail) ->
                 marks[there] = QUEUED
                 came_from[there] = here
                 frontier.append(there)
-                if tells_all:
-                    yield QUEUE, there
+                yield QUEUE, there
     yield NO_PATH, start
     return []
 
 
-def a_star(maze: Maze, marks: bytearray, order: Order, detail: Detail) -> Search:
+def a_star(maze: Maze, marks: bytearray, order: Order, bumps: bool) -> Search:
     """Always take the cell with the least moves so far plus moves guessed to go."""
     moves, goals, start = maze.moves(order), maze.goal_cells, maze.start_cell
     guess = guesser(maze)

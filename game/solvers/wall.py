@@ -4,13 +4,13 @@ from array import array
 
 from ..maze.directions import DOWN, LEFT, RIGHT, UP, Order
 from ..maze.grid import DEAD_END, EDGE, PATH, WALL, Maze
-from ..maze.steps import BACK, BUMP, CROSS, ENTER, FOUND, GAVE_UP, MOVE, SOLVED, Detail, Search
+from ..maze.steps import BACK, BUMP, CROSS, ENTER, FOUND, GAVE_UP, MOVE, SOLVED, Search
 
 CLOCKWISE = (UP, RIGHT, DOWN, LEFT)
 TURNS = (1, 0, -1, 2)  # In quarters clockwise: right, straight on, left, back.
 
 
-def follow_wall(maze: Maze, marks: bytearray, order: Order, detail: Detail) -> Search:
+def follow_wall(maze: Maze, marks: bytearray, order: Order, bumps: bool) -> Search:
     moves, goals = maze.moves(CLOCKWISE), maze.goal_cells
     here, facing = maze.start_cell, CLOCKWISE.index(order[0])
     path = array("I", [here])
@@ -34,7 +34,7 @@ def follow_wall(maze: Maze, marks: bytearray, order: Order, detail: Detail) -> S
                 here, facing = there, (facing + turn) % 4
                 yield from roll(here, path, marks)
                 break
-            if detail is Detail.BUMPS:
+            if bumps:
                 yield BUMP, there
 
     yield FOUND, here

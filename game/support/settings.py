@@ -1,6 +1,7 @@
 """The few choices that are remembered. Losing them must never stop anything."""
 
 import json
+import locale
 import os
 import sys
 from contextlib import suppress
@@ -53,7 +54,6 @@ def system_locale() -> str:
     # Outside a terminal, Windows and macOS set none of those.
     if sys.platform == "win32":
         import ctypes
-        import locale
 
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     if sys.platform == "darwin":
