@@ -18,6 +18,7 @@ from typing import IO, Any, NoReturn
 from ...levels import load
 from ...maze.directions import TEXTBOOK_ORDER
 from ...maze.grid import Maze
+from ...maze.steps import PAUSE
 from ...support.errors import InputError
 from ...support.language import use_language
 from ...support.text import decode
@@ -115,6 +116,7 @@ class Execution:
         if self._quota.is_used_up():
             log.end("forbidden", deed="writes-too-much")
         elif failure is None:
+            log.facts.append((PAUSE, 0))  # A last step, at which the last line has done its work.
             log.end("finished")
         elif log.ending is None:
             log.end("raised", **facts_about(failure, source))
