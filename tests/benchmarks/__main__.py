@@ -50,7 +50,7 @@ def measure(*command, times=1):
                 time.perf_counter() - began,
                 os.waitstatus_to_exitcode(status),
             )
-            assert process.returncode == 0 or "wall" in command, command  # That one may give up.
+            assert process.returncode in (0, 1), command  # 1 is for no path.
             output.seek(0)
             megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
             runs.append(Measured(seconds, megabytes, output.read(100_000)))
@@ -155,12 +155,11 @@ def commands():
         row("`generate 1001x1001`", us, f"{library} {them}", f"{them.seconds / us.seconds:.1f}")
     opening = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
     bare = measure(sys.executable, "-c", FIRST_FRAME + opening, times=5)
-    quiet = "from game.commands.window import quieten_pygame as q; q(); "
     for title, level in (("default level", "wrong-turns"), ("2001", maze(2001))):
         us = measure(
             sys.executable,
             "-c",
-            f"{quiet}{FIRST_FRAME}from game.commands.cli import main; main([{str(level)!r}])",
+            f"{FIRST_FRAME}from game.commands.cli import main; main([{str(level)!r}])",
             times=5,
         )
         row(
@@ -177,6 +176,37 @@ def frames():
     table("Frame in ms: median, 99%, longest stall", *levels)
     for screen in results[0]:
         row(screen, *(", ".join(map(ms, result[screen].values())) for result in results))
+
+
+def programs():
+    from tests.benchmarks.window import HEADER, SEARCH
+
+    def program(name, level, text):
+        (folder / name).write_text(HEADER.format(str(level)) + text)
+        return folder / name
+
+    level = folder / "no-path.txt"  # So that the search has to try every cell.
+    drawing = maze(311, style="kruskal").read_text()
+    level.write_text(drawing.replace("G", " ").replace("#", "G", 1))
+    lines = in_window("tracing", folder, level, "recursive search").result["lines"]
+    us = lines / ours("run", program("all.py", level, SEARCH), "--json", times=5).seconds
+    small = folder / "small-no-path.txt"
+    small.write_text(maze(101, style="kruskal").read_text().replace("G", " ").replace("#", "G", 1))
+    lines = in_window("tracing", folder, small, "recursive search").result["lines"]
+    them = lines / peer("trace", program("snooped.py", small, SEARCH), small).result["seconds"]
+    table("What", "Result")
+    row("a recursive search, through `run --json`", f"{us:,.0f} lines a second")
+    row(
+        "the same under PySnooper, start-up left out", f"{them:,.0f}; {us / them:.0f} times as slow"
+    )
+    runs = {
+        "a right program": "right(4)\ndown(5)",
+        "`while not at_goal(): right(); left()`": "while not at_goal(): right(); left()",
+        "the same through a function": "def f():\n    right()\n    left()\nwhile True:\n    f()",
+    }
+    for title, text in runs.items():
+        seconds = ours("run", program("loop.py", "classic", text), "--json", times=5).seconds
+        row(f"`run --json` of {title}", f"{seconds:.2f} s")
 
 
 def others():
@@ -279,11 +309,11 @@ def scaling():
         )
 
 
-PARTS = {part.__name__: part for part in (solving, commands, frames, others, scaling)}
+PARTS = {part.__name__: part for part in (solving, commands, programs, frames, others, scaling)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        os.environ.update(MAZEBALL_SETTINGS=name, LANGUAGE="en")
+        os.environ.update(MAZEBALL_SETTINGS=name, PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en")
         for part in sys.argv[1:] or PARTS:
             PARTS[part]()

@@ -1,9 +1,11 @@
 """The other libraries, each used as its own documentation shows. Runs in the peers' environment.
 
 peers.py solve LIBRARY FILE    prints the seconds from a list of rows to a path, and its moves
+peers.py trace PROGRAM LEVEL
 peers.py generate LIBRARY SIDE
 """
 
+import io
 import json
 import sys
 import time
@@ -125,5 +127,22 @@ def generate(library, side):
     print(maze)
 
 
+def trace(program, level):
+    """Run a Mazeball program's search under PySnooper, with plain lists for its maze."""
+    import pysnooper
+
+    rows, start, goal = read(level)
+    names = {"maze": rows, "at_goal": lambda *cell: cell == goal}
+    names["DIRECTIONS"] = [(1, 0), (0, 1), (-1, 0), (0, -1)]
+    with open(program) as file:
+        function = "\n\n" + "".join(file.readlines()[2:-1])
+    exec(compile(function, program, "exec"), names)
+    names["search"] = pysnooper.snoop(io.StringIO())(names["search"])
+    sys.setrecursionlimit(100_000)
+    began = time.perf_counter()
+    names["search"](*start)
+    print(json.dumps({"seconds": time.perf_counter() - began}))
+
+
 if __name__ == "__main__":
-    {"solve": time_solving, "generate": generate}[sys.argv[1]](*sys.argv[2:])
+    {"solve": time_solving, "trace": trace, "generate": generate}[sys.argv[1]](*sys.argv[2:])

@@ -6,17 +6,14 @@ import sys
 import time
 from pathlib import Path
 
-from game.commands.window import quieten_pygame
-from game.screens.places import Home, Program, Watch
-
-quieten_pygame()
-
-import pygame  # noqa: E402
+import pygame
 
 from game.levels import load
-from game.maze.steps import LINE  # noqa: E402
-from game.programs.recording import ProgramRecording, task_for  # noqa: E402
-from tests.screens.driver import Driver, pixel_of  # noqa: E402
+from game.maze.steps import LINE
+from game.programs.process.runner import Runner
+from game.programs.recording import ProgramRecording, task_for
+from game.screens.places import Build, Home, Lessons, Orders, Play, Program, Race, Watch
+from tests.screens.driver import Driver, pixel_of
 
 FRAMES = 300
 HEADER = "from mazeball import *\nmaze = level({!r})\n"
@@ -73,7 +70,7 @@ def frames(folder, name):
     app = window.app
 
     def watching(solver="backtrack", zoom=0, fastest=False):
-        app.watch(level, solver)
+        window.go(Watch(level, solver))
         app.frame(0)
         replay = window.screen.replay
         replay.animation.board.camera.zoom(zoom)
@@ -94,21 +91,20 @@ def frames(folder, name):
         "Watch, fastest": lambda: watching(fastest=True),
         "Watch, fastest, zoomed in": lambda: watching(zoom=9, fastest=True),
         "Watch, breadth first": lambda: watching("bfs", fastest=True),
-        "Race": lambda: app.race(level),
-        "Play, in fog": lambda: (app.play(level), window.press("f", "v", "right", "down")),
-        "Build": lambda: app.build(level),
-        "Orders": lambda: app.orders(level),
-        "Program": lambda: (app.home(), window.post(pygame.DROPFILE, file=str(program))),
-        "Home": app.home,
-        "Lessons": app.lessons,
-        "Help": lambda: (watching(), app.show_help()),
+        "Race": lambda: window.go(Race(level)),
+        "Play, in fog": lambda: (window.go(Play(level)), window.press("f", "v", "right", "down")),
+        "Build": lambda: window.go(Build(level)),
+        "Orders": lambda: window.go(Orders(level)),
+        "Program": lambda: (window.go(Home()), window.post(pygame.DROPFILE, file=str(program))),
+        "Home": lambda: window.go(Home()),
+        "Lessons": lambda: window.go(Lessons()),
+        "Help": lambda: (watching(), app.navigator.show_help()),
     }
     for title, show in screens.items():
         opening = timed(lambda show=show: (show(), app.frame(0)))
         results[title] = frame_times(window, each=building if title == "Build" else None)
         results[title]["stall"] = max(opening, results[title]["stall"])
         window.close()
-        app.screens.clear()
     return results
 
 
@@ -143,8 +139,8 @@ def tracing(folder, name, kind):
     sys.setswitchinterval(0.001)
     program = Path(folder, "search.py")
     program.write_text(HEADER.format(name) + {"recursive search": SEARCH, "loop": LOOP}[kind])
-    run = ProgramRecording(task_for(program))
-    while not run.has_maze:
+    run = ProgramRecording(task_for(program), Runner())
+    while not run.trace.has_maze:
         run.record(0.001)
     seconds = timed(run.finish)
     return {"lines": run.timeline.kinds.count(LINE), "seconds": seconds}
