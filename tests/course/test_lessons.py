@@ -94,11 +94,6 @@ def test_failing_maze_is_shrunk_within_its_family(tmp_path):
     assert len(result.clearest.maze.cells) < min(len(maze.cells) for maze in lesson.mazes)
 
 
-def test_long_winded_pass_gets_fewer_stars(tmp_path):
-    source = LESSONS["04_while"].program("solution") + "say('hi')\n" * 9
-    assert reviewed("04_while", source, tmp_path).stars == 1
-
-
 def test_jumping_to_the_flag_does_not_pass(tmp_path):
     source = "from mazeball import *\nmaze = level('first-moves')\nmaze[3][4] = 2"
     assert reviewed("01_moves", source, tmp_path).clearest.problem.kind == "jumped"
@@ -160,3 +155,64 @@ def test_leader_can_add_a_lesson(tmp_path):
     (own / "lesson.ini").write_text("[lesson]\nfamily = corridors")
     with pytest.raises(InputError, match="“corridors” is not one of"):
         all_lessons(own.parent)
+
+
+EXPLORE_BY_LOOP = """
+def explore(n=1):
+    if n:
+        return explore(n - 1)
+    while not at_goal():
+        ways = [way for way in DIRECTIONS if can_go(way) and not visited(way)]
+        if not ways and position() == maze.start:
+            return False
+        go(ways[0]) if ways else back()
+    return True
+say(explore())"""
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "instead", "kind"),
+    [
+        ("02_numbers", "right(6)", "roll = right\nroll(6)", None),
+        (
+            "03_for",
+            "for stair in range(5):\n    right(2)\n    down()",
+            "for n in range(5):\n    pass\n" + "right(2)\ndown()\n" * 5,
+            "idea-missing",
+        ),
+        ("08_back", "    back()", "    import mazeball as m\n    m.back()", None),
+        ("09_recursion", "\nwalk()", "\nwalk()\nfor n in range(3):\n    say('Hooray!')", None),
+        (
+            "10_overflow",
+            "    right()\n    left()",
+            "    for n in range(30):\n        right()\n        left()",
+            None,
+        ),
+        ("10_overflow", "dance(3)", "raise RecursionError", "error"),
+        ("12_unwind", "walk(1)", "walk(1)\nsay('Hooray!')", None),
+        ("13_explore", "say(explore())", EXPLORE_BY_LOOP, "not-recursive"),
+        ("14_mark", "say(find_way(row, col))", "say(find_way(row, col))\nfind_way(0, 0)", None),
+        ("17_queue", "say(moves)", "say(moves); say('Hooray!')", None),
+        ("17_queue", "say(moves)", "say(list(range(60)))", "wrong-distance"),
+    ],
+)
+def test_program_is_judged_by_what_it_did(name, right, instead, kind, tmp_path):
+    solution = LESSONS[name].program("solution")
+    assert right in solution
+    problem = reviewed(name, solution.replace(right, instead), tmp_path).clearest.problem
+    assert (problem and problem.kind) == kind
+
+
+def test_run_that_is_shown_is_the_run_that_was_judged(tmp_path):
+    source = (
+        LESSONS["04_while"].program("solution")
+        + "import random\nif random.random() < 0.5:\n    left()"
+    )
+    for result in reviewed("04_while", source, tmp_path).results:
+        assert (result.recording.timeline.ball in result.maze.goal_cells) == (not result.problem)
+
+
+@pytest.mark.parametrize(("spare", "stars"), [(1, 3), (2, 2), (3, 2), (4, 1)])
+def test_each_line_too_many_costs_towards_a_star(tmp_path, spare, stars):
+    source = LESSONS["04_while"].program("solution") + "say('hi')\n" * spare
+    assert reviewed("04_while", source, tmp_path).stars == stars

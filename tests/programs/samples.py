@@ -179,6 +179,35 @@ def search(r, c, path):
         search(*near, path + [near])
     maze[r][c] = 0
 search(1, 1, [])""",
+    "clearing the screen": f"""
+import os, platform, subprocess
+os.system("cls" if platform.system() == "Windows" else "clear")
+subprocess.run("cls || clear", shell=True)
+{ROUTE}""",
+    "asyncio": f"""
+import asyncio
+async def main():
+    await asyncio.sleep(0)
+    {ROUTE}
+asyncio.run(main())""",
+    "2,500 functions": "".join(f"def f{n}(x):\n    return [x] * {n}\n" for n in range(2500))
+    + ROUTE,
+    "a generator": f"""
+def walk(r, c):
+    if maze[r][c] == 0:
+        maze[r][c] = 2
+        yield r, c
+        for near in {NEAR}:
+            yield from walk(*near)
+        maze[r][c] = 3
+print(any(at_goal(cell) for cell in walk(1, 1)))""",
+    "a loop that comes back to the same cell": f"""
+for lap in range(20):
+    while can_go(RIGHT):
+        right()
+    while can_go(LEFT):
+        left()
+{ROUTE}""",
     "a million lines": f"for n in range(495_000):\n    pass\n{ROUTE}",
     "25,000 nested calls": f"def dive(n):\n    n > 1 and dive(n - 1)\ndive(25_000)\n{ROUTE}",
 }
@@ -259,6 +288,15 @@ WRONG = [
         "program",
         "import subprocess, sys\nsubprocess.run([sys.executable, '-V'])  # <-",
     ),
+    ("not-allowed", "50 MB", "with open('big', 'wb') as file:\n    file.write(bytes(60_000_000))"),
+    (
+        "not-allowed",
+        "than 50 MB",
+        "for n in range(999):\n    open(str(n), 'wb').write(bytes(10**6))",
+    ),
+    ("not-allowed", "another program", "import os\nos.system('clear; echo hi')  # <-"),
+    ("error", "RecursionError", "raise RecursionError  # <-"),
+    ("endless-loop", "line 4", "n = 0\nwhile not at_goal():  # <-\n    n += 1"),
     ("not-allowed", "network", "import socket\nsocket.socket()  # <-"),
     ("error", "capital letters", "go(down)  # <-"),
     ("error", "too few", "can_go()  # <-"),

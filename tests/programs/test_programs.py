@@ -12,19 +12,10 @@ from game.levels import load
 from game.maze.directions import parse_order
 from game.maze.steps import BACK, ENTER
 from game.narration.solvers import record_solver
+from game.programs.diagnosis.catalogue import catalogue
 from game.programs.recording import ProgramRecording, task_for
 from tests.helpers import ROOT, mazeball
-from tests.programs.samples import FORKS, HEADER, RIGHT, ROUTE, WRONG
-
-
-@pytest.fixture
-def write(tmp_path):
-    def write(body, header=HEADER):
-        (tmp_path / "forks.txt").write_text(FORKS)
-        (tmp_path / "mine.py").write_text(header + body + "\n", encoding="utf-8")
-        return tmp_path / "mine.py"
-
-    return write
+from tests.programs.samples import RIGHT, ROUTE, WRONG
 
 
 def verdict(*words, **options):
@@ -183,3 +174,38 @@ def test_scratch_folder_of_a_killed_run_is_swept_up(write, tmp_path):
         (temporary / name).mkdir(parents=True)
     verdict(write(ROUTE), env={"TMPDIR": str(temporary)})
     assert set(os.listdir(temporary)) == {f"mazeball-run-{os.getpid()}-ab", "mazeball-mine"}
+
+
+@pytest.mark.parametrize("name", ["PYTHONHOME", "PYTHONPATH"])
+def test_pythons_own_variables_do_not_break_the_process(record, tmp_path, monkeypatch, name):
+    (tmp_path / "other").mkdir()
+    (tmp_path / "other" / "dataclasses.py").write_text("raise SystemExit")
+    monkeypatch.setenv(name, str(tmp_path / "other"))
+    assert record(ROUTE).search.found
+
+
+def test_files_beside_it_can_be_seen_and_written_but_the_originals_stay(record, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "notes.txt").write_text("old")
+    recording = record(f"""
+import os, pathlib
+print(os.path.exists("forks.txt"), sorted(os.listdir()), pathlib.Path("forks.txt").stat().st_size)
+with open("data/notes.txt", "a") as file:
+    file.write(" new")
+print(open("data/notes.txt").read())
+os.remove("forks.txt")
+{ROUTE}""")
+    size = (tmp_path / "forks.txt").stat().st_size
+    assert recording.whole_output == f"True ['data', 'forks.txt', 'mine.py'] {size}\nold new\n"
+    assert recording.problem is None and (tmp_path / "data" / "notes.txt").read_text() == "old"
+
+
+def test_level_that_the_program_wrote_can_be_opened(record):
+    assert record("open('new.txt', 'w').write('S.G')\nlevel('new')\nright(2)").search.found
+
+
+def test_every_diagnosis_in_the_catalogue_is_whole_and_used():
+    code = "".join(file.read_text("utf-8") for file in (ROOT / "game").rglob("*.py"))
+    for key, entry in catalogue().items():
+        assert entry["kind"] and entry["title"] and entry["text"]
+        assert f'"{key.removeprefix("needs-")}"' in code or f'"{key}"' in code

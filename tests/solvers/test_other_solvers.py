@@ -7,6 +7,7 @@ from hypothesis import given
 
 import game
 from game import InputError, solve
+from game.maze.generate import generate
 from game.solvers import SOLVERS, Solution
 from tests.helpers import mazes
 
@@ -72,3 +73,9 @@ def test_any_sequence_of_rows_is_taken_as_rows(rows):
 def test_anything_else_is_bad_input(rows):
     with pytest.raises(InputError):
         solve(rows)
+
+
+def test_a_star_takes_the_shorter_way_to_a_cell_that_it_has_already_queued():
+    for seed in range(40):
+        maze = generate(15, 15, seed, loops=0.4)
+        assert Solution(maze, "astar").moves == Solution(maze, "bfs").moves

@@ -1,0 +1,35 @@
+from game.maze.directions import RIGHT, TEXTBOOK_ORDER
+from game.narration.solvers import record_solver
+from tests.helpers import drawn
+
+FORK = drawn("#####\n#S G#\n# ###\n#####")
+
+
+def test_lit_lines_are_the_one_that_runs_and_the_one_that_called_it():
+    recording, lit = record_solver(FORK, "backtrack", TEXTBOOK_ORDER).finish(), []
+    for position in (2, 3, 7, 8):
+        recording.timeline.seek(position)
+        lit.append(
+            [recording.listing[n - 1].partition("# ")[2] for n in recording.lit_lines() if n]
+        )
+    assert lit == [
+        ["try this cell", "down"],
+        ["wall, or marked", "down"],
+        ["dead end"],
+        ["try this cell", "right"],
+    ]
+
+
+def test_wall_followers_turns_have_their_names():
+    maze = drawn("######\n#S  ##\n### G#\n######")
+    rows = record_solver(maze, "wall", (RIGHT,)).finish().rows(0, 9)
+    assert [(row.text, row.status) for row in rows[::-1]] == [
+        ("(1, 2)", "straight on"),
+        ("(1, 3)", "straight on"),
+        ("(1, 2)", "turn round"),
+        ("(1, 1)", "straight on"),
+        ("(1, 2)", "turn round"),
+        ("(1, 3)", "straight on"),
+        ("(2, 3)", "turn right"),
+        ("(2, 4)", "turn left"),
+    ][-len(rows) :]

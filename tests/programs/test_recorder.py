@@ -1,0 +1,194 @@
+"""A recorded program behaves as under plain Python, and its recording is true to it."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from game.course.lesson import all_lessons
+from game.maze.steps import CALL, LINE
+from game.programs.interpret.trace import interpret
+from tests.helpers import ROOT
+from tests.programs.samples import HEADER, RIGHT, WRONG
+
+LANGUAGE = {
+    "docstrings and names": '"""Top."""\ndef f():\n    "Inner."\nprint(__doc__, f.__doc__, f(), '
+    '[n for n in dir() if "mazeball" in n], f.__code__.co_varnames)',
+    "future imports": "from __future__ import annotations\ndef f(a: g(1)) -> h[0]: pass\n"
+    "x: int\nprint(f.__annotations__)",
+    "finally": "def f():\n    try:\n        return 1\n    finally:\n        print(g())\n"
+    "def g():\n    for n in range(3):\n        try:\n            continue\n        finally:\n"
+    "            print(n)\n    else:\n        return 'else'\nprint(f())",
+    "generators": "def f():\n    try:\n        print((yield 1))\n        yield 2\n"
+    "    except KeyError:\n        yield 'caught'\n    finally:\n        print('closed')\n"
+    "    return 9\ndef g():\n    print((yield from f()), (yield from [7]), (yield))\n"
+    "a = g()\nprint(next(a), a.send('s'), a.throw(KeyError), list(a))\n"
+    "b = g()\nnext(b)\nb.close()\nc = g()\nnext(c)\nc.throw(OSError('boom'))",
+    "classes": "class A:\n    'Doc.'\n    __hidden = n = 2\n    def f(self, *a, k=1, **b):\n"
+    "        return self.__hidden, locals().keys()\nclass B(A):\n    def f(self):\n"
+    "        return super().f()\nprint(B().f(), A.__doc__, sorted(vars(B)))",
+    "scopes": "def f():\n    n = 0\n    def g():\n        nonlocal n\n        global m\n"
+    "        n += 1; m = [y := k for k in range(3)]\n    g()\n    del n\n    return n\nf()",
+    "order": "def t(x):\n    print(x)\n    return x\nd = {}\nd[t(1)] = d[t(2)] = t([3])\n"
+    "d[t(1)] += t([4])\ndel d[t(2)]\nt(d).update(t({}), a=t(5))\nprint(f'{t(6)=}', d)",
+    "match and with": "import contextlib as c\nwith c.nullcontext((1, 2)) as (a, b):\n"
+    "    match [a, {'k': b}]:\n        case [0 | 1 as x, {'k': y, **rest}] if x:\n"
+    "            print(x, y, rest)\n"
+    "try:\n    1 / 0\nexcept Exception as e:\n    print(e)\ne",
+    "an error on a later line": "def f(n):\n    return (n +\n        f(\n  n - 1) +\n 1 // n)"
+    " if n >= 0 else 0\nf(2)",
+    "lambdas": "f = lambda n: n and f(n - 1)\n"
+    "g = lambda: (yield 1)\nprint(f(3), list(g()))\n[].pop()",
+}
+NEVER_ENDING = {("10", "solution"), ("05", "starter"), ("07", "starter"), ("08", "starter")}
+PROGRAMS = LANGUAGE | {
+    name: HEADER + body for name, body in RIGHT.items() if "shuffled" not in name
+}
+PROGRAMS |= {
+    f"{kind}: {words}": HEADER + body
+    for kind, words, body in WRONG
+    if kind not in ("endless-loop", "endless-recursion", "too-much-memory", "not-allowed")
+    and "_exit" not in body
+}
+PROGRAMS |= {
+    f"{lesson.name} {which}": lesson.program(which)
+    for lesson in all_lessons()
+    for which in ("starter", "solution")
+    if (lesson.name[:2], which) not in NEVER_ENDING
+}
+# Runs a program as it is written. It has the commands, but no rewriting, guard or limits.
+PLAIN = """
+import io, json, os, subprocess, sys, time, traceback
+sys.path.insert(0, sys.argv[1])
+import game
+from game.programs.facts import Task
+from game.programs.inside import log, recorder, session
+sys.modules["mazeball"] = game
+sys.setrecursionlimit(30_000)
+path = os.path.abspath("mine.py")
+facts = log.Log(Task("", path), io.BytesIO())
+session.current = session.Session(facts, recorder.Recorder(facts, []))
+os.system = subprocess.run = time.sleep = lambda *what, **how: 0
+sys.stdout, failure = io.StringIO(), None
+try:
+    code = compile(open(path, encoding="utf-8").read(), "<program>", "exec")
+    exec(code, {"__name__": "__main__"})
+except SyntaxError as error:
+    failure = [type(error).__name__, error.msg, error.lineno]
+except Exception as error:
+    lines = [n for f, n in traceback.walk_tb(error.__traceback__) if f.f_code.co_filename[1] == "p"]
+    failure = [type(error).__name__, str(error), lines[-1]]
+except SystemExit:
+    pass
+os.write(2, json.dumps([sys.stdout.getvalue(), failure]).encode())
+os._exit(0)
+"""
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in PROGRAMS if sys.version_info >= (3, 11) or "nested" not in name]
+)
+def test_output_exceptions_and_line_numbers_are_plain_pythons(record, tmp_path, name):
+    recording = record(PROGRAMS[name], "")
+    details = recording.trace.ending.details
+    failure = [details[key] for key in ("type", "message", "line")] if details else None
+    command = [sys.executable, "-W", "ignore", "-c", PLAIN, ROOT]
+    plain = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=60)
+    assert [recording.whole_output, failure] == json.loads(plain.stderr.splitlines()[-1])
+
+
+def lines_run(recording):
+    return [recording.trace.lines[at] for at in recording.timeline.positions_of(LINE)]
+
+
+def test_each_line_is_lit_as_it_runs(record):
+    program = "def f(n):\n    return n\nfor n in (0, 1):\n    if (f(n)\n        or f(0)):\n"
+    recording = record(program + "        continue\n    n = 5\n", "")
+    assert lines_run(recording) == [1, 3, 4, 2, 5, 2, 7, 3, 4, 2, 6, 3]
+    recording.timeline.seek(recording.calls.began[2] + 1)
+    assert recording.lit_lines() == (2, 5)
+
+
+def test_interpreting_needs_nothing_but_the_facts(record):
+    facts = [(100, [("f", ("n",))], []), 3, (CALL, 0, (7,)), 2]
+    trace = interpret(facts, record("").timeline.maze)
+    assert (trace.label(1), trace.stack_lines()) == ("f(7)", [2, 3])
+
+
+@pytest.mark.parametrize(
+    ("program", "shown"),
+    [
+        ("import heapq\na = [5]\nheapq.heappush(a, 1)", "a = [1, 5]"),
+        ("a = [[0, 0], [0, 0]]\na[0][1] = 1", "a = [[0, 1], [0, 0]]"),
+        ("a = [[0], [0]]\nrow = a[1]\nrow[0] += 4", "a = [[0], [4]]"),
+        ("def f(b):\n    b.add(3)\na = set()\nf(a)", "a = {3}"),
+        ("def f():\n    global a\n    a = 2\na = 1\nf()", "a = 2"),
+        ("a = []\npush = a.append\npush('x')", "a = ['x']"),
+        ("a = [1, 2]\nif a.pop():\n    pass", "a = [1]"),
+        ("a = {1: 2, 3: 4}\ndel a[1]", "a = {3: 4}"),
+        ("def f(b):\n    b += [1]\n    return 2\na = []\na.append(f(a))", "a = [1, 2]"),
+        ("if (a := 3):\n    pass", "a = 3"),
+        ("a = []\nfor n in range(80_000):\n    a.append(n)\na.clear()", "a = […]"),
+    ],
+)
+def test_variable_is_never_stale(record, program, shown):
+    assert shown in record(program).rows(0, 1)[0].variables
+
+
+def test_waiting_call_shows_what_an_inner_one_changed(record):
+    program = "def f():\n    n, a = 0, []\n    def g():\n        nonlocal n\n        n = 1\n"
+    rows = record(program + "        a.append(2)\n        1 / 0\n    g()\nf()").rows(0, 9)
+    assert (rows[1].text, rows[1].variables) == ("f()", ("n = 1", "a = [2]"))
+
+
+def test_resuming_a_generator_is_no_new_call(record):
+    program = "def count():\n    yield 1\n    yield 2\n    1 / 0\ndef use(numbers):\n"
+    recording = record(
+        program + "    list(numbers)\nnumbers = count()\nnext(numbers)\nuse(numbers)"
+    )
+    assert recording.timeline.kinds.count(CALL) == 2
+    assert [row.text for row in recording.rows(0, 9)] == ["count()", "use(<generator>)", "mine.py"]
+
+
+@pytest.mark.parametrize(
+    ("parameters", "first", "second"),
+    [
+        ("depth, row, col", "1, 1, 1", "2, 1, 2"),
+        ("col, row", "1, 1", "2, 1"),
+        ("row, col, steps", "1, 1, 1", "1, 2, 2"),
+    ],
+)
+def test_call_lights_the_cell_that_it_is_about(record, parameters, first, second):
+    recording = record(f"def f({parameters}):\n    maze[row][col] = 2\nf({first})\nf({second})")
+    recording.timeline.seek(recording.calls.began[2])
+    assert recording.timeline.maze.position(recording.focus()) == (1, 2)
+
+
+def test_program_and_replay_agree_on_where_the_ball_is(record):
+    marks = "maze[1][1] = 2\nmaze[1][2] = 2\nmaze[2][1] = 2\nmaze[3][1] = 2\nmaze[1][2] = 3\n"
+    recording = record(marks + "print(position())")
+    assert (
+        recording.whole_output == f"{recording.timeline.maze.position(recording.timeline.ball)}\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "meddling",
+    [
+        "DIRECTIONS.reverse()",
+        "import math\nmath.pi = 3",
+        "import os\nos.environ['LEFT'] = 'over'",
+        "open('left-over', 'w').close()",
+        "import random\nrandom.seed(1)",
+        "import helper\nhelper.notes.append(1)",
+    ],
+)
+def test_nothing_carries_over_to_the_next_run(record, tmp_path, meddling):
+    (tmp_path / "helper.py").write_text("notes = []")
+    record(meddling)
+    recording = record("""
+import helper, math, os, random
+print(DIRECTIONS, math.pi > 3, 'LEFT' in os.environ, os.path.exists('left-over'), helper.notes)
+print(random.random() == random.Random(1).random())""")
+    assert recording.whole_output == "[DOWN, RIGHT, UP, LEFT] True False False []\nFalse\n"
