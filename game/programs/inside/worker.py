@@ -8,6 +8,7 @@ import re
 import sys
 import threading
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -54,6 +55,16 @@ def prepared(text: str, with_variables: bool) -> tuple[Source, Rewriter, CodeTyp
         return source, rewriter, compile(tree, FILENAME, "exec", dont_inherit=True)
 
 
+def with_room_for_calls(run: Callable[[], None]) -> None:
+    """Python keeps calls in small blocks, and asks the system each time that a search crosses
+    from one to the next. A single huge frame makes it take one block with room for them all.
+    """
+    run()
+
+
+with_room_for_calls.__code__ = with_room_for_calls.__code__.replace(co_stacksize=2**19 + 1)
+
+
 class Execution:
     """One run of one program."""
 
@@ -67,7 +78,7 @@ class Execution:
         """Run the program and send its facts. Says whether this process is fit for another."""
         log = self.log
         threading.stack_size(max(self.task.max_depth * STACK_BYTES_PER_CALL // 65536, 256) * 65536)
-        thread = threading.Thread(target=self._run, daemon=True)
+        thread = threading.Thread(target=with_room_for_calls, args=[self._run], daemon=True)
         lifeline.renew()
         thread.start()
         while not log.is_over.wait(HEARTBEAT):
