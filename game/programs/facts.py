@@ -42,6 +42,7 @@ IN_FILE, IN_CALL = -1, -2
 class Function(NamedTuple):
     name: str
     parameters: tuple[str, ...]
+    line: int
 
 
 class Variable(NamedTuple):

@@ -184,6 +184,17 @@ import os, platform, subprocess
 os.system("cls" if platform.system() == "Windows" else "clear")
 subprocess.run("cls || clear", shell=True)
 {ROUTE}""",
+    "waiting for the clock": f"""
+import time
+end = time.time() + 60
+while time.time() < end:
+    time.sleep(1)
+{ROUTE}""",
+    "a thread": f"""
+import threading
+def go_there():
+    {ROUTE}
+threading.Timer(0.1, go_there).start()""",
     "asyncio": f"""
 import asyncio
 async def main():

@@ -38,13 +38,13 @@ LANGUAGE = {
     "try:\n    1 / 0\nexcept Exception as e:\n    print(e)\ne",
     "an error on a later line": "def f(n):\n    return (n +\n        f(\n  n - 1) +\n 1 // n)"
     " if n >= 0 else 0\nf(2)",
+    "exit": "import sys\nprint('bye')\nsys.exit(3)",
     "lambdas": "f = lambda n: n and f(n - 1)\n"
-    "g = lambda: (yield 1)\nprint(f(3), list(g()))\n[].pop()",
+    "g = lambda: (yield 1)\n"
+    "print(f(3), list(g()), f.__name__, [n for n in dir() if '<' in n])\n[].pop()",
 }
 NEVER_ENDING = {("10", "solution"), ("05", "starter"), ("07", "starter"), ("08", "starter")}
-PROGRAMS = LANGUAGE | {
-    name: HEADER + body for name, body in RIGHT.items() if "shuffled" not in name
-}
+PROGRAMS = LANGUAGE | {name: HEADER + body for name, body in RIGHT.items() if "clock" not in name}
 PROGRAMS |= {
     f"{kind}: {words}": HEADER + body
     for kind, words, body in WRONG
@@ -111,7 +111,7 @@ def test_each_line_is_lit_as_it_runs(record):
 
 
 def test_interpreting_needs_nothing_but_the_facts(record):
-    facts = [(100, [("f", ("n",))], []), 3, (CALL, 0, (7,)), 2]
+    facts = [(100, [("f", ("n",), 1)], []), 3, (CALL, 0, (7,)), 2]
     trace = interpret(facts, record("").timeline.maze)
     assert (trace.label(1), trace.stack_lines()) == ("f(7)", [2, 3])
 
@@ -128,6 +128,10 @@ def test_interpreting_needs_nothing_but_the_facts(record):
         ("a = [1, 2]\nif a.pop():\n    pass", "a = [1]"),
         ("a = {1: 2, 3: 4}\ndel a[1]", "a = {3: 4}"),
         ("def f(b):\n    b += [1]\n    return 2\na = []\na.append(f(a))", "a = [1, 2]"),
+        (
+            "from collections import defaultdict\na = defaultdict(list)\na[1].append(2)",
+            "a = {1: [2]}",
+        ),
         ("if (a := 3):\n    pass", "a = 3"),
         ("a = []\nfor n in range(80_000):\n    a.append(n)\na.clear()", "a = […]"),
     ],

@@ -22,6 +22,7 @@ from ..facts import IN_CALL, IN_FILE, Function, Variable
 from ..source import COMMANDS, Source, name_of
 
 HOOK = "__mazeball_{}__"
+LAMBDA = "<lambda>"
 BLOCKS = ("body", "orelse", "finalbody")
 LEFT_ALONE = ("annotation", "returns", "pattern", "type_params")
 OWN_SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -61,6 +62,7 @@ class Rewriter(ast.NodeTransformer):
         self._source, self._with_variables = source, with_variables
         self._recorded = (COMMANDS | {"level"} | source.function_names) - source.assigned
         self._harmless = self._recorded | (set(vars(builtins)) - source.assigned)
+        self._has_defaults = source.mentions("defaultdict")
         self._scope = Scope(IN_FILE)
         self._line = self._touched = 0
 
@@ -84,7 +86,9 @@ class Rewriter(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         number, arguments = len(self.functions), node.args
         names = [each.arg for each in arguments.posonlyargs + arguments.args if each.arg != "self"]
-        self.functions.append(Function(node.name, tuple(names)))
+        self.functions.append(
+            Function(getattr(node, "shown_as", node.name), tuple(names), node.lineno)
+        )
         self._scope = Scope(IN_CALL, number, self._scope)
         self.parameters.append([self._variable(name) for name in names])
         docstring = node.body[:1] if ast.get_docstring(node, False) is not None else []
@@ -94,6 +98,21 @@ class Rewriter(ast.NodeTransformer):
         guarded = ast.copy_location(ast.Try(body, [], [], at(node, hook("leave"))), node)
         node.body = [*docstring, *at(node, enter), guarded]
         return node
+
+    def visit_Assign(self, node: ast.Assign) -> Any:
+        """A lambda that is given a name is a function like any other, and may call itself."""
+        match node:
+            case ast.Assign([ast.Name(name)], ast.Lambda() as value) if (
+                self._scope.owner is not None
+            ):
+                function: Any = ast.parse("def function(): return").body[0]
+                for part in (function, function.body[0]):
+                    ast.copy_location(part, value.body)
+                function.name, function.shown_as, function.args = LAMBDA, name, value.args
+                function.body[0].value, node.value = value.body, ast.Name(LAMBDA, ast.Load())
+                forget = ast.copy_location(ast.Delete([ast.Name(LAMBDA, ast.Del())]), node)
+                return [self.visit(function), node, forget]
+        return self.generic_visit(node)
 
     def visit_ClassDef(self, node: ast.ClassDef | ast.AsyncFunctionDef) -> ast.AST:
         """Neither a class nor a coroutine shows as a call, so only their lines are reported."""
@@ -165,6 +184,9 @@ class Rewriter(ast.NodeTransformer):
         if self._with_variables and not isinstance(node.ctx, ast.Load):
             node.value = ast.copy_location(hook("touch", node.value), node.value)
             self._touched += 1
+        elif self._with_variables and self._has_defaults:  # Merely looking may add an item.
+            node.value = ast.copy_location(hook("touch", node.value), node.value)
+            return ast.copy_location(hook("settle", 1, node), node)
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
@@ -199,13 +221,16 @@ class Rewriter(ast.NodeTransformer):
 
     def _visit_loop(self, loop: ast.For | ast.While, line: int) -> None:
         self._scope.loops.append(line)
-        loop.body = self._block(loop.body)
+        loop.body = self._block(loop.body, line=loop.lineno)
         self._scope.loops.pop()
         loop.orelse = self._block(loop.orelse)
 
-    def _block(self, body: list[ast.stmt], has_docstring: bool = False) -> list[ast.stmt]:
+    def _block(
+        self, body: list[ast.stmt], has_docstring: bool = False, line: int = 0
+    ) -> list[ast.stmt]:
+        """`line` is one that has just been reported."""
         rewritten: list[ast.stmt] = []
-        line, outer_touched = 0, self._touched
+        outer_touched = self._touched
         for statement in body:
             if has_docstring and must_come_first(statement):
                 rewritten.append(statement)

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from typing import Any, NoReturn, cast
 
 from ...maze.steps import PAUSE, PRINT
@@ -14,6 +15,7 @@ from ..facts import MAX_OUTPUT
 from . import session
 from .log import Log
 
+A_DAY = 86_400
 # A console's housekeeping, which a replay has no need of.
 CONSOLE_COMMANDS = ("", "cls", "clear", "pause", "color", "title", "chcp", "mode")
 
@@ -72,11 +74,20 @@ def skipping_housekeeping(real: Any, result: object) -> Any:
 def install() -> None:
     """Make waiting and clearing the screen suit a program that is recorded and replayed."""
 
+    slept = 0.0
+
+    def running_ahead(clock: Callable[[], float]) -> Callable[[], float]:
+        return lambda: clock() + slept
+
     def sleep(seconds: float) -> None:
+        nonlocal slept
         if session.current and seconds > 0:
+            slept += min(seconds, A_DAY)
             session.current.log.facts.append((PAUSE, min(float(seconds), 10)))
 
     time.sleep = cast(Any, sleep)
+    for name in ("time", "monotonic", "perf_counter"):
+        setattr(time, name, running_ahead(getattr(time, name)))
     os.system = skipping_housekeeping(os.system, 0)
     subprocess.call = skipping_housekeeping(subprocess.call, 0)
     subprocess.run = skipping_housekeeping(subprocess.run, subprocess.CompletedProcess("", 0))

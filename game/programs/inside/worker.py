@@ -78,7 +78,7 @@ class Execution:
         """Run the program and send its facts. Says whether this process is fit for another."""
         log = self.log
         threading.stack_size(max(self.task.max_depth * STACK_BYTES_PER_CALL // 65536, 256) * 65536)
-        thread = threading.Thread(target=with_room_for_calls, args=[self._run], daemon=True)
+        thread = threading.Thread(target=with_room_for_calls, args=[self._run])
         lifeline.renew()
         thread.start()
         while not log.is_over.wait(HEARTBEAT):
@@ -114,10 +114,10 @@ class Execution:
         program.__file__, sys.argv = task.path, [task.path]
         sys.stdin, output = stand_ins.NoKeyboard(log), stand_ins.Output(log)
         sys.stdout = sys.stderr = output
+        vars(sys).update(__stdout__=output, __stderr__=output)
         self._allowance, failure = Allowance(), None
         try:
-            with suppress(SystemExit):
-                exec(code, vars(program))
+            run_to_the_end(code, program)
             if running.world:
                 running.world.settle()
                 running.world.look_for_goal(vars(program))
@@ -141,6 +141,18 @@ class Execution:
                 if maze := self.task.maze or (named and load(named[1], folder=folder).maze):
                     return [(MAZE, pack(maze), False)]
         return []
+
+
+def run_to_the_end(code: CodeType, program: ModuleType) -> None:
+    try:
+        exec(code, vars(program))
+    except SystemExit as exit:
+        if not isinstance(exit.code, int | None):
+            print(exit.code, file=sys.stderr)
+    ours = threading.main_thread(), threading.current_thread()
+    for thread in threading.enumerate():
+        if not thread.daemon and thread not in ours:
+            thread.join()
 
 
 def refuse(deed: str) -> NoReturn:

@@ -46,7 +46,7 @@ class Trace:
         self.ending: Ending | None = None
         self.lines = [0]  # By position: the line that is running.
         self.calls = CallTree()
-        self.functions = [Function("", ())]  # By call, like the next three.
+        self.functions = [Function("", (), 0)]  # By call, like the next three.
         self.arguments: list[Any] = [()]
         self.results: dict[int, Snapshot] = {}
         self.cells = CallCells(self.functions, self.arguments)
