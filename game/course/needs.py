@@ -2,13 +2,12 @@
 
 import ast
 import re
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ..maze.grid import Maze
-from ..maze.steps import LINE, PRINT, SAY
+from ..maze.steps import LINE
 from ..programs.diagnosis.catalogue import problem
 from ..programs.diagnosis.problem import Problem
 from ..programs.interpret.search import Search
@@ -17,7 +16,8 @@ from ..programs.values import as_text
 from ..replay.calls import ROOT
 from ..support.language import _
 
-MOST_NUMBERS_SAID = 4  # Any more, and one of them is right only by chance.
+LOOPS = ast.For | ast.While | ast.ListComp | ast.GeneratorExp
+MOST_NUMBERS_SAID = 6  # Any more, and one of them is right only by chance.
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,11 @@ class Attempt:
                 call = trace.calls.callers[call]
         return lines
 
-    def loops_holding(self, lines: set[int], *kinds: type[ast.For | ast.While]) -> list[ast.stmt]:
-        loops = (node for node in self.search.source.nodes if isinstance(node, kinds))
-        return [loop for loop in loops if any(holds(loop, line) for line in lines)]
+    def busy_lines(self) -> set[int]:
+        """Those that moved the ball; and those that spoke, if the lesson is about speaking."""
+        speeches = self.search.trace.said.positions
+        speaking = speeches if speeches and self.solutions_speech() else []
+        return self.lines_behind([*self.search.changes, *speaking])
 
 
 Need = Callable[[Attempt], Problem | None]
@@ -59,7 +61,7 @@ Need = Callable[[Attempt], Problem | None]
 def judge(attempt: Attempt, needs: Sequence[str]) -> Problem | None:
     found = attempt.problem
     if "overflow" in needs and found:
-        if found.kind == "endless-recursion" and len(attempt.search.trace.calls.open) > 100:
+        if found.kind == "endless-recursion":
             return None
         found = None if found.kind == "stopped-short" else found
     if found is None and attempt.search.maze != attempt.maze:
@@ -86,36 +88,45 @@ def idea(name: str, is_used: Callable[[Attempt], bool]) -> Need:
 
 def has_looped(attempt: Attempt, kind: type[ast.For | ast.While]) -> bool:
     """Whether such a loop went round, and moved the ball, spoke or worked something out."""
-    search, lines = attempt.search, attempt.search.trace.lines
-    busy = attempt.lines_behind([*search.changes, *search.timeline.positions_of(SAY, PRINT)])
-    busy |= search.source.changing_lines & search.trace.lines_run
-    turns = Counter(lines[position] for position in search.timeline.positions_of(LINE))
+    search, busy = attempt.search, attempt.busy_lines()
+    turns = Counter(search.trace.lines[position] for position in search.timeline.positions_of(LINE))
     # Its first line runs once for each turn, and once more to find that it has finished.
-    least = 3 if kind is ast.For and (attempt.shortest or 0) > 2 else 1
-    return any(turns[loop.lineno] >= least for loop in attempt.loops_holding(busy, kind))
-
-
-def has_chosen(attempt: Attempt) -> bool:
-    """Whether an `if` ran that asks something."""
+    least = 1 if (attempt.shortest or 0) < 3 else 3 if kind is ast.For else 2
     return any(
-        isinstance(node, ast.If | ast.IfExp)
-        and not isinstance(node.test, ast.Constant)
-        and any(holds(node, line) for line in attempt.search.trace.lines_run)
-        for node in attempt.search.source.nodes
+        turns[loop.lineno] >= least
+        and (any(holds(loop, line) for line in busy) or search.source.works_something_out(loop))
+        for loop in search.source.nodes
+        if isinstance(loop, kind)
     )
 
 
+def has_chosen(attempt: Attempt) -> bool:
+    """Whether an `if` ran that asks something, and has something to do."""
+
+    def is_real(node: ast.AST) -> bool:
+        match node:
+            case ast.If(body=[ast.Pass()], orelse=[]):
+                return False
+            case ast.If(test) | ast.IfExp(test) | ast.Match(test):
+                has_run = any(holds(test, line) for line in attempt.search.trace.lines_run)
+                return has_run and any(isinstance(part, ast.Name) for part in ast.walk(test))
+        return False
+
+    return any(map(is_real, attempt.search.source.nodes))
+
+
 def has_called(attempt: Attempt) -> bool:
-    """Whether a function of its own did more than nothing."""
-    search, functions = attempt.search, attempt.search.source.functions
-    busy = attempt.lines_behind([*search.changes, *search.timeline.positions_of(SAY, PRINT)])
-    has_answered = any(result is not None for result in search.trace.results.values())
-    return has_answered or any(holds(function, line) for function in functions for line in busy)
+    """Whether a function of its own moved the ball, spoke, or gave an answer that was used."""
+    trace, source, busy = attempt.search.trace, attempt.search.source, attempt.busy_lines()
+    answered = {trace.calling_line(call) for call, got in trace.results.items() if got is not None}
+    is_busy = any(holds(function, line) for function in source.functions for line in busy)
+    return is_busy or not all(map(source.ignores_result, answered))
 
 
 def has_no_loop(attempt: Attempt) -> bool:
     moving = attempt.lines_behind(attempt.search.changes)
-    return not attempt.loops_holding(moving, ast.For, ast.While)
+    loops = (node for node in attempt.search.source.nodes if isinstance(node, LOOPS))
+    return not any(holds(loop, line) for loop in loops for line in moving)
 
 
 def recursion(attempt: Attempt) -> Problem | None:
@@ -150,7 +161,8 @@ def result(attempt: Attempt) -> Problem | None:
 def speech(attempt: Attempt) -> Problem | None:
     """A cheer on top does no harm, but a number too many does."""
     wanted, said = attempt.solutions_speech(), attempt.search.trace.said.values
-    if [words for words in said if words in wanted or numbers_in([words])] == wanted:
+    gists = (words if words in wanted else " ".join(re.findall(r"\d+", words)) for words in said)
+    if list(filter(None, gists)) == wanted:
         return None
     said_text = " ".join(said[:12]) or _("nothing")
     return problem("wrong-speech", [], wanted=" ".join(wanted[:12]), said=said_text)
@@ -162,11 +174,12 @@ def no_detour(attempt: Attempt) -> Problem | None:
 
 
 def distance(attempt: Attempt) -> Problem | None:
-    """What counts is what it says once it has found the flag, or else its last number."""
+    """What counts is its last number before the flag, and all that it says afterwards."""
     said, found_at = attempt.search.trace.said, attempt.search.timeline.found_at or 0
     with_numbers = [words for words in said.values if numbers_in([words])]
-    afterwards = said.values[bisect_right(said.positions, found_at) :]
-    numbers = numbers_in(afterwards) or numbers_in(with_numbers[-1:])
+    count = said.count_at(found_at)
+    earlier = [words for words in said.values[:count] if numbers_in([words])]
+    numbers = numbers_in(earlier[-1:] + said.values[count:])
     is_right = str(attempt.shortest) in numbers and len(numbers) <= MOST_NUMBERS_SAID
     if attempt.shortest is None or is_right:
         return None

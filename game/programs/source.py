@@ -62,16 +62,6 @@ class Source:
         names = {node.id for node in stored if isinstance(node.ctx, ast.Store)}
         return names | {node.arg for node in self.nodes if isinstance(node, ast.arg)}
 
-    @cached_property
-    def changing_lines(self) -> set[int]:
-        """The lines that give a variable a value, or change a list."""
-        return {
-            node.lineno
-            for node in self.nodes
-            if isinstance(node, ast.Assign | ast.AugAssign)
-            or (isinstance(node, ast.Attribute) and node.attr in CHANGERS)
-        }
-
     def leaves_no_trace(self) -> bool:
         """Whether another program could run in the same process afterwards, and never know."""
         return not any(map(may_leave_a_trace, self.nodes))
@@ -150,6 +140,23 @@ class Source:
             for node in self.nodes
         )
 
+    def raises(self, line: int) -> bool:
+        return any(isinstance(node, ast.Raise) and holds(node, line) for node in self.nodes)
+
+    def works_something_out(self, loop: ast.stmt) -> bool:
+        """Whether a loop changes a variable, or a list, that is used after it."""
+        changed = set()
+        for node in ast.walk(ast.Module(getattr(loop, "body", []), [])):
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                changed.add(node.id)
+            elif isinstance(node, ast.Attribute) and node.attr in CHANGERS:
+                changed.add(name_of(node.value))
+        names = (node for node in self.nodes if isinstance(node, ast.Name))
+        return any(
+            name.id in changed and isinstance(name.ctx, ast.Load) and not holds(loop, name.lineno)
+            for name in names
+        )
+
     def grid_lookups(self, line: int) -> list[ast.Subscript]:
         """Everything on a line that looks like `name[row][col]`."""
         return [
@@ -204,6 +211,13 @@ def used_up(node: ast.AST) -> Iterator[ast.expr]:
             yield from test.values if isinstance(test, ast.BoolOp) else [test]
         case ast.Compare(value, _, [ast.Constant(True | False)]):
             yield value
+
+
+def can_return_false(function: Function) -> bool:
+    returns = (node for node in ast.walk(function) if isinstance(node, ast.Return))
+    return any(
+        isinstance(node.value, ast.Constant) and node.value.value is False for node in returns
+    )
 
 
 def keeps_answer_elsewhere(function: Function) -> bool:

@@ -177,7 +177,7 @@ say(explore())"""
         (
             "03_for",
             "for stair in range(5):\n    right(2)\n    down()",
-            "for n in range(5):\n    pass\n" + "right(2)\ndown()\n" * 5,
+            "for n in range(5):\n    x = n\n" + "right(2)\ndown()\n" * 5,
             "idea-missing",
         ),
         ("08_back", "    back()", "    import mazeball as m\n    m.back()", None),
@@ -193,6 +193,22 @@ say(explore())"""
         ("13_explore", "say(explore())", EXPLORE_BY_LOOP, "not-recursive"),
         ("14_mark", "say(find_way(row, col))", "say(find_way(row, col))\nfind_way(0, 0)", None),
         ("17_queue", "say(moves)", "say(moves); say('Hooray!')", None),
+        ("10_overflow", "dance(3)", "again = lambda n: again(n - 1)\nagain(3)", None),
+        ("12_unwind", "        return\n", "        return True\n", None),
+        ("12_unwind", "say(n)", "say(f'Step {n}!')", None),
+        (
+            "05_if",
+            "if can_go(RIGHT):\n        right()\n    else:",
+            "if 1 == 1:\n        pass\n    while can_go(RIGHT):\n        right()\n"
+            "    while can_go(DOWN):",
+            "idea-missing",
+        ),
+        (
+            "04_while",
+            "not at_goal():\n    right()",
+            "True:\n    right(maze.goal[1] - 1)\n    break",
+            "idea-missing",
+        ),
         ("17_queue", "say(moves)", "say(list(range(60)))", "wrong-distance"),
     ],
 )

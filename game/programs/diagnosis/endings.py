@@ -4,7 +4,7 @@ from ...maze.directions import Direction
 from ...maze.grid import FLOOR
 from ...maze.steps import ERASE, LINE
 from ..interpret.search import Search
-from ..source import keeps_answer_elsewhere
+from ..source import can_return_false, keeps_answer_elsewhere
 from .catalogue import problem
 from .problem import Problem
 
@@ -61,6 +61,8 @@ def result_dropped(search: Search) -> Problem | None:
         max(search.changes, default=0) > trace.calls.ended[call]
         and ERASE not in search.timeline.kinds
     )
+    # One that only rolls home afterwards, and has no False to tell its True from, is no search.
+    went_on &= search.entries[-1:] > [trace.calls.ended[call]] or can_return_false(function)
     if not (went_on or is_wrong):
         return None
     labels = {"call": trace.label(call), "caller": trace.label(caller)}

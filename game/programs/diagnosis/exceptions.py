@@ -34,7 +34,7 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
         key, facts = error["mistake"]
         shared_rows = key == "shared-rows" and search.source.shared_rows_line()
         return problem(key, [shared_rows] if shared_rows else lines, **facts)
-    if "RecursionError" in families and "maximum recursion" in error["message"]:
+    if "RecursionError" in families and not search.source.raises(error.get("line", 0)):
         return explain_recursion_error(search, lines)
     if "MemoryError" in families:
         return problem("too-much-memory", lines)
