@@ -10,6 +10,7 @@ from .errors import InputError
 from .language import _
 from .text import decode
 
+OWN_FOLDER = ".mazeball"  # Where Mazeball keeps its notes on the files in a folder.
 WATCH_SECONDS = 0.03
 STICK_CLOCK_SECONDS = 2.5  # FAT keeps a file's time to the nearest two seconds.
 MOST_BYTES_COMPARED = 5_000_000

@@ -7,6 +7,7 @@ from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
+from ...support.files import OWN_FOLDER
 from ..facts import MAX_WRITTEN
 
 if sys.platform != "win32":
@@ -27,7 +28,9 @@ def mirror(folder: Path, scratch: Path, source: str) -> None:
         folder, copies = waiting.popleft()
         with suppress(OSError):
             # What the program names comes first.
-            for name in sorted(os.listdir(folder), key=lambda name: name not in source)[:entries]:
+            for name in sorted(
+                set(os.listdir(folder)) - {OWN_FOLDER}, key=lambda name: name not in source
+            )[:entries]:
                 original, copy, entries = folder / name, copies / name, entries - 1
                 with suppress(OSError):
                     size, is_folder = original.stat().st_size, original.is_dir()

@@ -1,0 +1,153 @@
+"""Python that is being edited: indentation, comments and names to complete."""
+
+import keyword
+import re
+from collections.abc import Callable
+from functools import partial
+
+from ..support.text import CONTROLS
+from .glossary import GLOSSARY
+from .outline import CARRIES_ON, INDENT, Outline
+from .text import Text
+
+ENDS_A_BLOCK = ("return", "break", "continue", "pass")
+MOST_COMPLETIONS = 4
+
+
+class Code(Text):
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text)
+        self._outline = text, Outline(self.lines)
+        self._indented: tuple[int, str] | None = None  # A row that Enter has indented, and how.
+        self._typed_at: tuple[int, str] | None = None
+
+    @property
+    def outline(self) -> Outline:
+        if self._outline[0] != self.text:
+            self._outline = self.text, Outline(self.lines)
+        return self._outline[1]
+
+    @property
+    def row(self) -> int:
+        return self.place_of(self.caret)[0]
+
+    @property
+    def before_caret(self) -> str:
+        row, column = self.place_of(self.caret)
+        return self.lines[row][:column]
+
+    def type(self, text: str) -> None:
+        """Whoever copies a printed line types its spaces too, and those replace our own."""
+        row, line = self.row, self.lines[self.row]
+        is_as_indented = self._indented == (row, line[: len(line) - len(line.lstrip())])
+        if text == " " and is_as_indented and not self.before_caret.strip():
+            self.select(self.index_at(row, 0), self.caret)
+            self._indented = None
+        super().type(text)
+        if text == ":" and is_as_indented and CARRIES_ON.match(line.lstrip()):
+            self._line_up_with_its_if(row)
+        self._typed_at = self.caret, self.text
+
+    def cleaned(self, text: str) -> str:
+        return CONTROLS.sub("", re.sub(r"\r\n?", "\n", text))
+
+    def edits(self) -> dict[str, Callable[[], None]]:
+        edits = super().edits()
+        edits |= dict.fromkeys(("return", "shift+return"), self._new_line)
+        # On many keyboards, / needs Shift, and then the key goes by its other sign.
+        edits |= dict.fromkeys(("ctrl+/", "ctrl+shift+7", "ctrl+shift+:"), self._toggle_comment)
+        edits |= {"tab": self._tab, "shift+tab": partial(self._change_lines, dedented)}
+        spaces = len(self.before_caret)
+        if not self.selected and spaces and not self.before_caret.strip(" "):
+            first = self.caret - (spaces % INDENT or INDENT)
+            edits["backspace"] = partial(self.replace, first, self.caret, "")
+        return edits
+
+    def completions(self) -> list[str]:
+        """The names that the word being typed could become."""
+        if self._typed_at != (self.caret, self.text):
+            return []
+        row, column = self.place_of(self.caret)
+        code = self.outline.lines[row].code
+        word = re.search(r"(?<![\w.])[^\W\d]\w+$", code[:column]) if len(code) >= column else None
+        if not word or keyword.iskeyword(word[0]) or re.match(r"\w", code[column:]):
+            return []
+        start = word[0].lower()
+        lines = (line.code for line in self.outline.lines if start in line.code.lower())
+        own = sorted(name for code in lines for name in re.findall(r"(?<![\w.])\w+", code))
+        own.remove(word[0])
+        names = [n for n in dict.fromkeys([*GLOSSARY, *own]) if n.lower().startswith(start)]
+        if word[0] in names:
+            return []
+        names = [name for name in names if not keyword.iskeyword(name) and name != "mazeball"]
+        return sorted(names, key=lambda name: not name.startswith(word[0]))[:MOST_COMPLETIONS]
+
+    def complete(self, name: str) -> None:
+        typed = re.findall(r"\w*", self.before_caret[::-1])[0]
+        self.replace(self.caret - len(typed), self.caret, name)
+
+    def word_at(self, row: int, column: int) -> re.Match[str] | None:
+        words = re.finditer(r"\w+", self.outline.lines[row].code)
+        return next((word for word in words if word.start() <= column < word.end()), None)
+
+    def _tab(self) -> None:
+        if names := self.completions():
+            self.complete(names[0])
+        elif self.selected or self.before_caret.strip():
+            self._change_lines(lambda line: " " * INDENT + line if line else line)
+        else:
+            self.replace(self.caret, self.caret, " " * (INDENT - len(self.before_caret) % INDENT))
+
+    def _new_line(self) -> None:
+        start, stop = self.selection
+        row, column = self.place_of(start)
+        line, code = self.lines[row], self.outline.lines[row].code[:column].rstrip()
+        indent = line[: min(column, len(line) - len(line.lstrip()))]
+        if not line.strip():  # An empty line ends the block, as it does in print.
+            start, indent = start - column, ""
+        elif code.endswith(":"):
+            indent += "\t" if "\t" in indent else " " * INDENT
+        elif code and self.outline.lines[row].first_word in ENDS_A_BLOCK:
+            indent = dedented(indent)
+        if code:
+            stop += len(re.findall(" *", self.text[stop : stop + 200])[0])
+        self.replace(start, stop, "\n" + indent)
+        self._indented = (row + 1, indent) if indent else None
+
+    def _line_up_with_its_if(self, row: int) -> None:
+        outline = self.outline
+        indent, headers = outline.lines[row].indent, outline.headers_round(row, 99)
+        for header in (outline.lines[number] for number in headers):
+            if header.first_word in ("if", "elif", "try", "except") and header.indent <= indent:
+                start, caret = self.index_at(row, 0), self.caret - indent + header.indent
+                if self.lines[row].startswith(" " * indent):
+                    self.replace(start + header.indent, start + indent, "", "typing")
+                    self.move_to(caret)
+                return
+
+    def _toggle_comment(self) -> None:
+        filled = [line for line in self.lines[self._selected_rows()] if line.strip()]
+        if all(line.lstrip().startswith("#") for line in filled):
+            self._change_lines(lambda line: re.sub("# ?", "", line, count=1))
+            return
+        at = min(len(line) - len(line.lstrip()) for line in filled)
+        self._change_lines(lambda line: f"{line[:at]}# {line[at:]}" if line.strip() else line)
+
+    def _selected_rows(self) -> slice:
+        start, stop = self.selection
+        return slice(self.place_of(start)[0], self.place_of(max(start, stop - 1))[0] + 1)
+
+    def _change_lines(self, change: Callable[[str], str]) -> None:
+        rows, caret, had_selection = self._selected_rows(), self.caret, bool(self.selected)
+        old, start = "\n".join(self.lines[rows]), self.index_at(rows.start, 0)
+        new = "\n".join(map(change, self.lines[rows]))
+        if new != old:
+            self.replace(start, start + len(old), new)
+            if had_selection:
+                self.select(start, start + len(new))
+            else:
+                self.move_to(max(start, caret + len(new) - len(old)))
+
+
+def dedented(line: str) -> str:
+    return re.sub(rf"^(\t| {{1,{INDENT}}})", "", line)

@@ -1,0 +1,164 @@
+"""A program's file while it is open. It saves itself, and other editors may save it too."""
+
+import io
+import re
+import time
+import tokenize
+from concurrent.futures import Future, ThreadPoolExecutor
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from ..programs.facts import MAX_SOURCE_BYTES
+from ..support.errors import InputError
+from ..support.files import Watcher, read_text, save
+from ..support.language import _
+from .code import Code
+from .versions import keep_version
+
+SAVE_SECONDS = 0.3
+RETRY_SECONDS = 2.0
+
+
+class OnDisk(NamedTuple):
+    text: str  # With plain newlines.
+    newline: str = "\n"
+    encoding: str = "utf-8"
+
+
+class News(Enum):
+    NONE = auto()
+    SAVED = auto()  # Or failed to be; see `error`.
+    CHANGED_ELSEWHERE = auto()
+
+
+def read_program(path: Path) -> OnDisk:
+    text = read_text(path, MAX_SOURCE_BYTES)
+    newline = max(("\n", "\r\n", "\r"), key=re.findall(r"\r\n?|\n", text).count)
+    try:  # Whatever it was saved in, it goes back in the encoding that Python would read it in.
+        encoding = tokenize.detect_encoding(io.BytesIO(path.read_bytes()).readline)[0]
+    except (SyntaxError, OSError):
+        encoding = "utf-8"
+    return OnDisk(re.sub(r"\r\n?", "\n", text), newline, encoding)
+
+
+class ProgramFile:
+    def __init__(self, path: Path) -> None:
+        self.path, self._watcher = path, Watcher(path)
+        self.on_disk = read_program(path)
+        self.code = Code(self.on_disk.text)
+        self.error: InputError | None = None  # Why it could not be saved, or read again.
+        self.rival: OnDisk | None = None  # What another editor saved while this had changes too.
+        self._disk = ThreadPoolExecutor(1)  # A slow stick must not hold up the typing.
+        self._saving: Future[OnDisk | None] | None = None
+        self._due: float | None = None
+        self._is_first_save = True
+
+    @property
+    def is_saved(self) -> bool:
+        return self.code.text == self.on_disk.text and self.rival is None
+
+    def update(self) -> News:
+        """Call this every frame."""
+        if self._saving:
+            return self._finish_saving() if self._saving.done() else News.NONE
+        if self._watcher.has_changed():
+            return self._read_again()
+        if self.is_saved or self.rival:
+            self._due = None
+        elif self._due is None:
+            self._due = time.monotonic() + (RETRY_SECONDS if self.error else SAVE_SECONDS)
+        elif time.monotonic() > self._due:
+            self._start_saving()
+        return News.NONE
+
+    def save_now(self) -> None:
+        if self._saving:
+            self._finish_saving()
+        if not (self.is_saved or self.rival):
+            self._start_saving()
+            self._finish_saving()
+
+    def keep_version(self, text: str) -> None:
+        self._disk.submit(keep_version, self.path, text)
+
+    def settle(self, takes_theirs: bool) -> None:
+        """Both are among the earlier versions already."""
+        if self.rival:
+            self.on_disk, self.rival = self.rival, None
+            if takes_theirs:
+                self.code.replace_all(self.on_disk.text)
+
+    def move_to(self, path: Path) -> None:
+        """Carry on in another file, with the text as it is here."""
+        self.save_now()
+        self.path, self._watcher, self.error, self.rival = path, Watcher(path), None, None
+        self.on_disk = read_program(path) if path.is_file() else OnDisk("")
+        self._is_first_save = True
+        self.save_now()
+
+    def close(self) -> None:
+        self.save_now()
+        self._disk.shutdown()
+
+    def _start_saving(self) -> None:
+        if self._is_first_save:
+            self.keep_version(self.on_disk.text)
+        self._due, self._is_first_save = None, False
+        self._written = self.on_disk._replace(text=self.code.text)
+        self._saving = self._disk.submit(write, self.path, self.on_disk.text, self._written)
+
+    def _finish_saving(self) -> News:
+        assert self._saving
+        saving, self._saving = self._saving, None
+        try:
+            theirs, self.error = saving.result(), None
+        except InputError as error:
+            self.error = error
+            return News.SAVED
+        if theirs:
+            self._note_rival(theirs)
+        else:
+            self.on_disk = self._written
+        return News.SAVED
+
+    def _read_again(self) -> News:
+        if not self.path.exists():  # An editor may be half way through a save.
+            return News.NONE
+        try:
+            theirs, self.error = read_program(self.path), None
+        except InputError as error:
+            self.error = error
+            return News.SAVED
+        if theirs.text in (self.on_disk.text, self.code.text):
+            self.on_disk, self.rival = theirs, None
+            return News.SAVED
+        if not self.is_saved:
+            self._note_rival(theirs)
+            return News.SAVED
+        self.keep_version(self.code.text)
+        self.on_disk = theirs
+        self.code.replace_all(theirs.text)
+        return News.CHANGED_ELSEWHERE
+
+    def _note_rival(self, theirs: OnDisk) -> None:
+        self.rival = theirs
+        self.keep_version(theirs.text)
+        self.keep_version(self.code.text)
+
+
+def write(path: Path, expected: str, new: OnDisk) -> OnDisk | None:
+    """Save, unless someone else has; then return what they saved."""
+    if path.exists() and (theirs := read_program(path)).text not in (expected, new.text):
+        return theirs
+    text = new.text.replace("\n", new.newline)
+    try:
+        data = text.encode(new.encoding)
+    except UnicodeError:
+        data = text.encode(errors="replace")
+    if len(data) > MAX_SOURCE_BYTES:
+        raise InputError(
+            _("this file is larger than {size} MB, which is the limit.").format(size=1), str(path)
+        )
+    save(path, data, replace=True)
+    return None
