@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.board.animated_board import pose_of
+from game.board.ball import ball_picture
 from game.levels import load
 from game.maze.directions import DOWN, TEXTBOOK_ORDER, UP
 from game.narration.solvers import record_solver
@@ -57,3 +58,13 @@ def test_drawing_never_changes_the_timeline(window):
 
     timeline.marks = Untouchable(timeline.marks)
     assert "is new" in window.words()
+
+
+@pytest.mark.parametrize("way", TEXTBOOK_ORDER)
+def test_eyes_are_drawn_on_the_side_that_the_ball_looks_to(way):
+    def eyes(looking):
+        picture = ball_picture(100, looking=looking)
+        return pygame.Vector2(pygame.mask.from_threshold(picture, theme.TEXT, (9, 9, 9)).centroid())
+
+    d_row, d_col = way
+    assert (eyes(way) - eyes(None)).dot((d_col, d_row)) > 5

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from game.commands.cli import main
+from game.levels import load
 from tests.helpers import mazeball
 
 
@@ -116,3 +117,25 @@ def test_help_and_version():
 def test_with_no_display_the_solution_is_printed():
     done = mazeball("classic", env={"SDL_VIDEODRIVER": "no-such-driver"})
     assert "no display" in done.stderr and "Found a path of 9 moves" in done.stdout
+
+
+def test_size_is_rows_then_columns(run, tmp_path):
+    run("generate", "7x11", "-o", "new.txt")
+    maze = load(tmp_path / "new.txt").maze
+    assert (maze.rows, maze.cols) == (7, 11)
+
+
+def test_picture_is_of_the_solver_asked_for(run, tmp_path):
+    for solver in ("backtrack", "bfs"):
+        run("export", "open-room", "--solver", solver, "-o", f"{solver}.png")
+    assert (tmp_path / "backtrack.png").read_bytes() != (tmp_path / "bfs.png").read_bytes()
+
+
+def test_task_page_gives_nothing_of_the_answer_away(run, tmp_path):
+    def pages(solver):
+        run("export", "island", "--solver", solver, "-o", f"{solver}.pdf")
+        sheet = (tmp_path / f"{solver}.pdf").read_bytes()
+        return re.findall(rb"(?s)/Subtype /Image.*?stream(.*?)endstream", sheet)
+
+    (task, answer), (other_task, other_answer) = pages("bfs"), pages("wall")
+    assert task == other_task and answer != other_answer

@@ -1,4 +1,5 @@
-from game.maze.directions import RIGHT, TEXTBOOK_ORDER
+from game.maze.directions import LEFT, RIGHT, TEXTBOOK_ORDER
+from game.narration.play import PlayRecording
 from game.narration.solvers import record_solver
 from tests.helpers import drawn
 
@@ -33,3 +34,10 @@ def test_wall_followers_turns_have_their_names():
         ("(2, 3)", "turn right"),
         ("(2, 4)", "turn left"),
     ][-len(rows) :]
+
+
+def test_program_of_own_moves_goes_back_as_far_as_the_player_did():
+    play = PlayRecording(drawn("#######\n#GS   #\n#######"))
+    for way in [RIGHT] * 3 + [LEFT] * 4:
+        play.steer(way)
+    assert play.program("mine")[-4:] == ["right(3)", "for _ in range(3):", "    back()", "left()"]

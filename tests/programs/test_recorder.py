@@ -196,3 +196,9 @@ import helper, math, os, random
 print(DIRECTIONS, math.pi > 3, 'LEFT' in os.environ, os.path.exists('left-over'), helper.notes)
 print(random.random() == random.Random(1).random())""")
     assert recording.whole_output == "[DOWN, RIGHT, UP, LEFT] True False False []\nFalse\n"
+
+
+def test_variable_is_not_shown_before_it_has_a_value(record):
+    recording = record("a = 1\nprint(a)\nb = 2", "")
+    recording.timeline.seek(recording.trace.printed.positions[0])
+    assert recording.rows(0, 1)[0].variables == ("a = 1",)

@@ -214,3 +214,14 @@ def test_dense_display_draws_in_pixels_and_takes_clicks_in_points(watching, monk
     x, y = next(spot for spot in watching.app.controls.hotspots if spot.name == "Help").rect.center
     watching.drag((x // 2, y // 2))
     assert "Click a line, or press its key" in watching.words()
+
+
+def test_shift_tab_goes_back_to_the_button_before(watching):
+    watching.press("tab", "tab", "shift+tab", "return")
+    assert watching.screen.is_home
+
+
+def test_loop_in_a_folder_shows_its_levels_and_no_bundled_ones(tmp_path):
+    (tmp_path / "mine.txt").write_text("title: Mine\n\n" + SMALL)
+    titles = [level.title for level in islice(endless_levels(tmp_path), 4)]
+    assert titles == ["Mine", "A fresh maze"] * 2

@@ -9,7 +9,7 @@ import game
 from game import InputError, solve
 from game.maze.generate import generate
 from game.solvers import SOLVERS, Solution
-from tests.helpers import mazes
+from tests.helpers import drawn, mazes
 
 
 def shortest_by_networkx(maze):
@@ -79,3 +79,12 @@ def test_a_star_takes_the_shorter_way_to_a_cell_that_it_has_already_queued():
     for seed in range(40):
         maze = generate(15, 15, seed, loops=0.4)
         assert Solution(maze, "astar").moves == Solution(maze, "bfs").moves
+
+
+def test_a_star_is_not_misled_by_a_way_that_only_looks_direct():
+    maze = drawn("""
+        ...#.
+        ...#G
+        S....
+    """)
+    assert Solution(maze, "astar").moves == 5
