@@ -12,6 +12,7 @@ from .text import Text
 
 ENDS_A_BLOCK = ("return", "break", "continue", "pass")
 MOST_COMPLETIONS = 4
+LONGEST_STARTER = 30
 
 
 class Code(Text):
@@ -81,6 +82,20 @@ class Code(Text):
             return []
         names = [name for name in names if not keyword.iskeyword(name) and name != "mazeball"]
         return sorted(names, key=lambda name: not name.startswith(word[0]))[:MOST_COMPLETIONS]
+
+    def dismiss_completions(self) -> None:
+        self._typed_at = None
+
+    def move_to_where_work_begins(self) -> None:
+        """A starter's last remark says what comes next. A long program is read from the top."""
+        lines = self.outline.lines
+        remarks = [
+            row for row, line in enumerate(lines) if "#" in self.lines[row][len(line.code) :]
+        ]
+        row = 0 if len(lines) > LONGEST_STARTER else remarks[-1] if remarks else len(lines) - 1
+        if row == len(lines) - 2 and not self.lines[-1] and not self.lines[row].startswith(" "):
+            row += 1
+        self.move_to(self.index_at(row, len(self.lines[row])) if row else 0)
 
     def complete(self, name: str) -> None:
         typed = re.findall(r"\w*", self.before_caret[::-1])[0]

@@ -32,7 +32,7 @@ GLOSSARY = {
     "LEFT": Entry(N_("A direction, for go(), can_go() and visited()."), ""),
     "for": Entry(N_("Repeat the lines inside, once for each item."), "for n in range(3):"),
     "range": Entry(N_("That many numbers, counting from 0."), ""),
-    "while": Entry(N_("Repeat the lines inside while the answer is yes."), "while can_go(UP):"),
+    "while": Entry(N_("Repeat while the answer is yes."), "while can_go(UP):"),
     "if": Entry(N_("Do the lines inside only if the answer is yes."), "if at_goal():"),
     "else": Entry(N_("What to do when the answer to the if was no."), "else:"),
     "not": Entry(N_("Turns yes into no, and no into yes."), "not at_goal()"),

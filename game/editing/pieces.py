@@ -23,7 +23,9 @@ class Piece(NamedTuple):
 
     @property
     def label(self) -> str:
-        shortened = self.code.replace(" in DIRECTIONS", " …").replace(f"{NEW_FUNCTION}()", "…")
+        shortened = self.code.replace(" in DIRECTIONS", " …").replace(
+            f"def {NEW_FUNCTION}()", "def …"
+        )
         return shortened.replace(HOLE, "…")
 
 

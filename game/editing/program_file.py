@@ -14,7 +14,7 @@ from ..support.errors import InputError
 from ..support.files import Watcher, read_text, save
 from ..support.language import _
 from .code import Code
-from .versions import keep_version
+from .versions import Version, keep_version, versions_of
 
 SAVE_SECONDS = 0.3
 RETRY_SECONDS = 2.0
@@ -52,7 +52,7 @@ class ProgramFile:
         self._disk = ThreadPoolExecutor(1)  # A slow stick must not hold up the typing.
         self._saving: Future[OnDisk | None] | None = None
         self._due: float | None = None
-        self._is_first_save = True
+        self._has_changed = False  # Until it has, it leaves no versions behind.
 
     @property
     def is_saved(self) -> bool:
@@ -63,7 +63,7 @@ class ProgramFile:
         if self._saving:
             return self._finish_saving() if self._saving.done() else News.NONE
         if self._watcher.has_changed():
-            return self._read_again()
+            return self.read_again()
         if self.is_saved or self.rival:
             self._due = None
         elif self._due is None:
@@ -82,6 +82,15 @@ class ProgramFile:
     def keep_version(self, text: str) -> None:
         self._disk.submit(keep_version, self.path, text)
 
+    def note_run(self) -> None:
+        if not self.is_saved:
+            self._keep_first_version()
+        if self._has_changed:
+            self.keep_version(self.code.text)
+
+    def versions(self) -> list[Version]:
+        return self._disk.submit(versions_of, self.path).result()
+
     def settle(self, takes_theirs: bool) -> None:
         """Both are among the earlier versions already."""
         if self.rival:
@@ -94,17 +103,21 @@ class ProgramFile:
         self.save_now()
         self.path, self._watcher, self.error, self.rival = path, Watcher(path), None, None
         self.on_disk = read_program(path) if path.is_file() else OnDisk("")
-        self._is_first_save = True
+        self._has_changed = False
         self.save_now()
 
     def close(self) -> None:
         self.save_now()
         self._disk.shutdown()
 
-    def _start_saving(self) -> None:
-        if self._is_first_save:
+    def _keep_first_version(self) -> None:
+        if not self._has_changed:
             self.keep_version(self.on_disk.text)
-        self._due, self._is_first_save = None, False
+        self._has_changed = True
+
+    def _start_saving(self) -> None:
+        self._keep_first_version()
+        self._due = None
         self._written = self.on_disk._replace(text=self.code.text)
         self._saving = self._disk.submit(write, self.path, self.on_disk.text, self._written)
 
@@ -122,7 +135,9 @@ class ProgramFile:
             self.on_disk = self._written
         return News.SAVED
 
-    def _read_again(self) -> News:
+    def read_again(self) -> News:
+        if self._saving:
+            self._finish_saving()
         if not self.path.exists():  # An editor may be half way through a save.
             return News.NONE
         try:
@@ -137,7 +152,7 @@ class ProgramFile:
             self._note_rival(theirs)
             return News.SAVED
         self.keep_version(self.code.text)
-        self.on_disk = theirs
+        self.on_disk, self._has_changed = theirs, True
         self.code.replace_all(theirs.text)
         return News.CHANGED_ELSEWHERE
 

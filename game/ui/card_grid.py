@@ -7,7 +7,7 @@ from pygame import Rect
 
 from . import theme
 from .canvas import Canvas
-from .controls import Command, Drag, arrow_commands
+from .controls import Command, arrow_commands
 from .widgets import grid_of, scrollbar
 
 
@@ -43,20 +43,13 @@ class CardGrid:
         """Draw the empty cards in view, and yield each one's number and place to be filled in."""
         all_rows = -(-self.count // self.columns)
         track = Rect(area.right + 6, area.top, 10, area.height)
-        pixels = canvas.pixels(track)
 
         def scroll_to(row: int) -> None:
             self._first_row = max(0, min(row, all_rows - self.rows))
 
-        def drag_to(drag: Drag) -> None:
-            scroll_to(
-                round(all_rows * (drag.now[1] - pixels.top) / max(1, pixels.height) - self.rows / 2)
-            )
-
         scroll_to(self._first_row)
-        scrollbar(canvas, track, self._first_row, self.rows, all_rows, theme.CROSS)
         canvas.hotspot(area, wheel=lambda turns: scroll_to(self._first_row - turns))
-        canvas.hotspot(track.inflate(10, 0), drag=drag_to)
+        scrollbar(canvas, track, (self._first_row, self.rows, all_rows), theme.CROSS, scroll_to)
         for number, rect in zip(
             self.in_view, grid_of(area, self.columns, self.rows, self._gap), strict=False
         ):

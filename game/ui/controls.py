@@ -75,6 +75,13 @@ class Controls:
     def hovered(self) -> Hotspot | None:
         return self._under_mouse(lambda spot: spot.click or spot.drag)
 
+    @property
+    def is_dragging(self) -> bool:
+        return self._held is not None and self._dragging
+
+    def drop_focus(self) -> None:
+        self._focus = None
+
     def reset(self) -> None:
         self.hotspots = []
         self._focus = self._held = None

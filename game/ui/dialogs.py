@@ -8,14 +8,15 @@ from typing import Any
 import pygame
 from pygame import Rect
 
+from ..editing.text import Text
 from ..support.jobs import Job
 from ..support.language import _
-from ..support.text import printable
 from . import theme
 from .canvas import Canvas
-from .controls import Action, Command
+from .controls import Action, Command, Drag
 from .fonts import Face
 from .keyboard import Focus
+from .typing_area import TypingArea, nearest_column
 from .widgets import Bar, meter
 
 PADDING = 28
@@ -93,49 +94,50 @@ class Question(Dialog):
         return key == "return" or super().press(key)
 
 
-class Prompt(Dialog):
+class Prompt(TypingArea, Dialog):
     """One line to type, with an input method if the user has one."""
 
-    takes_text = True
-
     def __init__(self, title: str, note: str, text: str, then: Callable[[str], object]) -> None:
-        self.title, self.note, self.text = title, note, text
-        self._accept = self.closing(lambda: then(self.text.strip()))
-        self._is_selected = bool(text)  # Typing replaces the suggestion.
+        super().__init__(Text(text))
+        self.title, self.note = title, note
+        self.text.select(0, len(text))  # Typing replaces the suggestion.
+        self._accept = self.closing(lambda: then(self.text.text[:LONGEST_ANSWER].strip()))
+        self._scrolled = 0
 
     def draw(self, canvas: Canvas) -> None:
         inside = frame(canvas, self.title, WIDTH, 160)
-        field = Rect(inside.topleft, (WIDTH, 48))
-        canvas.box(field, theme.CARD, 12, theme.ACCENT, 2)
-        shown = self.text + self.composing
-        width = canvas.measure(shown, 20)
-        left = min(field.left + 14, field.right - 18 - width)
-        with canvas.clipped(field.inflate(-16, -6)):
-            if self._is_selected:
-                canvas.box(Rect(left - 2, field.top + 9, width + 4, 30), theme.THREAD_PALE, 4)
-            canvas.text(shown, (left, field.centery), 20)
-            canvas.box(Rect(left + width + 1, field.top + 11, 2, 26), theme.TEXT, 0)
-            composing = canvas.measure(self.composing, 20)
-            canvas.box(
-                Rect(left + width - composing, field.bottom - 10, composing, 2), theme.TEXT, 0
-            )
-        canvas.type_at(field)
-        canvas.paragraph(self.note, Rect(field.left, field.bottom + 10, WIDTH, 50), 15, theme.QUIET)
+        self._draw_field(canvas, Rect(inside.topleft, (WIDTH, 48)))
+        canvas.paragraph(self.note, Rect(inside.left, inside.top + 58, WIDTH, 50), 15, theme.QUIET)
         buttons(canvas, inside, [(_("OK"), self._accept), (_("Cancel"), self.close)])
-
-    def type(self, text: str) -> None:
-        kept = "" if self._is_selected else self.text
-        self.text = (kept + " ".join(printable(text).splitlines()))[:LONGEST_ANSWER]
-        self._is_selected = False
 
     def press(self, key: str) -> bool:
         if key == "return":
             self._accept()
-        elif key in ("backspace", "delete"):
-            self.text, self._is_selected = "" if self._is_selected else self.text[:-1], False
-        elif key in ("right", "end", "ctrl+a"):
-            self._is_selected = key == "ctrl+a"
-        return key == "return" or super().press(key)
+        return key == "return" or Dialog.press(self, key) or super().press(key)
+
+    def _draw_field(self, canvas: Canvas, field: Rect) -> None:
+        text, caret = self.text.text, self.text.caret
+        shown, caret = text[:caret] + self.composing + text[caret:], caret + len(self.composing)
+        width = canvas.measure(shown[:caret], 20)
+        self._scrolled = max(0, min(self._scrolled, width - 20), width - field.width + 34)
+        left = field.left + 14 - self._scrolled
+
+        def x_of(column: int) -> int:
+            return left + canvas.measure(shown[:column], 20) - 1
+
+        def point(drag: Drag) -> None:
+            self.point_at(nearest_column(canvas.units(drag.now)[0], len(text), x_of), drag.is_first)
+
+        canvas.box(field, theme.CARD, 12, theme.ACCENT, 2)
+        with canvas.clipped(field.inflate(-16, -6)):
+            start, stop = map(x_of, self.text.selection)
+            canvas.box(Rect(start, field.top + 9, stop - start, 30), theme.THREAD_PALE, 4)
+            canvas.text(shown, (left, field.centery), 20)
+            start, stop = x_of(self.text.caret), x_of(caret)
+            canvas.box(Rect(start, field.bottom - 10, stop - start, 2), theme.TEXT, 0)
+            canvas.box(Rect(stop, field.top + 11, 2, 26), theme.TEXT, 0)
+        canvas.hotspot(field, drag=point)
+        canvas.type_at(field)
 
 
 class Menu(Dialog):

@@ -75,6 +75,14 @@ class Display:
     def show(self) -> None:
         pygame.display.flip()
 
+    def come_to_front(self) -> None:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # pygame-ce prefers a kind of window that pygame lacks.
+            self._window = video.Window.from_display_module()  # SDL's events go on pointing at it.
+        if not pygame.display.get_active():  # It is minimised.
+            self._window.restore()
+        self._window.focus()
+
     def toggle_fullscreen(self) -> None:
         self.is_fullscreen = not self.is_fullscreen
         if self.is_fullscreen:
@@ -118,6 +126,9 @@ class DenseDisplay(Display):
         self._texture.draw()
         self._renderer.present()
 
+    def come_to_front(self) -> None:
+        self._window.focus()
+
     def toggle_fullscreen(self) -> None:
         self.is_fullscreen = not self.is_fullscreen
         if self.is_fullscreen:
@@ -128,17 +139,3 @@ class DenseDisplay(Display):
     def _close(self) -> None:
         """Freed in any other order, or after SDL has quit, these crash it."""
         del self._texture, self._renderer, self._window
-
-
-def clipboard_text() -> str:
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # pygame-ce prefers a call that pygame lacks.
-            pygame.scrap.init()
-            data = pygame.scrap.get("text/plain;charset=utf-8") or b""
-    except pygame.error:
-        return ""
-    # Windows hands over its own UTF-16, whatever was asked for.
-    return data.decode("utf-16-le" if sys.platform == "win32" else "utf-8", "replace").partition(
-        "\0"
-    )[0]

@@ -4,6 +4,7 @@ import pygame
 
 SIGNS = "+-?"  # These sit on different keys in different countries.
 BY_PLACE = {pygame.KSCAN_A + number: chr(ord("a") + number) for number in range(26)}
+MAC_ENDS = {"left": "home", "right": "end", "up": "home", "down": "end"}
 WITHOUT_TEXT_INPUT = {"/": "?", "=": "+"}  # With Shift, on the layouts that input methods use.
 
 
@@ -13,8 +14,13 @@ def key_name(event: pygame.event.Event) -> str:
     if not (name and name.isascii()):  # A Cyrillic key, say: use the Latin letter printed on it.
         name = BY_PLACE.get(getattr(event, "scancode", 0), name)
     has_shift = event.mod & pygame.KMOD_SHIFT
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not event.mod & pygame.KMOD_RALT:
-        return ("ctrl+shift+" if has_shift and name != "=" else "ctrl+") + name
+    has_ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+    if event.mod & pygame.KMOD_META and name in MAC_ENDS:
+        name, has_ctrl = MAC_ENDS[name], name in ("up", "down")
+    elif event.mod & pygame.KMOD_ALT:  # On a Mac, Option moves by words. Ctrl+Alt is AltGr.
+        has_ctrl = name in ("left", "right", "backspace", "delete")
+    if has_ctrl:
+        return ("ctrl+shift+" if has_shift and name not in "=+" else "ctrl+") + name
     typed: str = getattr(event, "unicode", "")
     if has_shift and typed == name:
         typed = WITHOUT_TEXT_INPUT.get(typed, typed)

@@ -144,12 +144,26 @@ def bubble(
 
 
 def scrollbar(
-    canvas: Canvas, area: Rect, first: float, shown: float, total: float, colour: theme.Colour
+    canvas: Canvas,
+    area: Rect,
+    view: tuple[int, int, int],
+    colour: theme.Colour,
+    scroll_to: Callable[[int], object],
 ) -> None:
+    """Down the right of an area. `view` is the first row, the rows shown and the rows in all."""
+    first, shown, total = view
     if total > shown:
-        height = max(24, round(area.height * shown / total))
-        top = area.top + round((area.height - height) * first / (total - shown))
-        canvas.box(Rect(area.right - 5, top, 5, height), colour, 3)
+        height = max(28, round(area.height * shown / total))
+        top = area.top + round((area.height - height) * min(1, first / (total - shown)))
+        canvas.box(Rect(area.right - 7, top, 7, height), colour, 4)
+
+        def drag_to(drag: Drag) -> None:
+            share = (canvas.units(drag.now)[1] - area.top - height / 2) / max(
+                1, area.height - height
+            )
+            scroll_to(round(max(0, min(share, 1)) * (total - shown)))
+
+        canvas.hotspot(Rect(area.right - 12, area.top, 20, area.height), drag=drag_to)
 
 
 def focus_and_tip(canvas: Canvas) -> None:
