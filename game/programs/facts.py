@@ -58,6 +58,8 @@ class Task:
     with_variables: bool = True
     max_lines: int = MAX_LINES
     max_depth: int = MAX_DEPTH
+    answers: tuple[str, ...] = ()  # For `input()`.
+    seed: int | None = None  # For `random`.
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,16 @@
 """What can be learnt from a program's text, without running it."""
 
 import ast
+import re
 import threading
 import warnings
 from collections.abc import Iterator
 from functools import cached_property
+from pathlib import Path
+
+from ..levels import load
+from ..maze.grid import Maze
+from ..support.errors import InputError
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 MOVES = {"down", "right", "up", "left", "go", "back"}
@@ -27,6 +33,8 @@ CHANGERS |= {"discard", "clear", "reverse", "sort", "setdefault"}
 PLAIN_MODULES = {"mazeball", "random", "time", "math", "collections", "itertools", "heapq", "copy"}
 BACK_DOORS = {"open", "exec", "eval", "vars", "globals", "getattr", "setattr", "delattr", "exit"}
 BACK_DOORS |= {"quit", "help", "breakpoint"}
+
+NAMED_LEVEL = re.compile(r"""level\s*[(（]\s*["'“‘](.+?)["'”’]""")
 
 # Reading a child's program must not print Python's advice about it on the leader's terminal.
 warnings.filterwarnings("ignore", module="<unknown>")
@@ -175,6 +183,14 @@ class Source:
                     ast.List([ast.List() | ast.ListComp() | ast.BinOp(ast.List())]), ast.Mult()
                 ):
                     return node.lineno
+        return None
+
+
+def named_maze(text: str, folder: Path) -> Maze | None:
+    """The maze that a program means to open, even if Python cannot read the program."""
+    try:
+        return load(named[1], folder=folder).maze if (named := NAMED_LEVEL.search(text)) else None
+    except InputError:
         return None
 
 

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from typing import Any, NoReturn, cast
+from typing import Any, cast
 
 from ...maze.steps import PAUSE, PRINT
 from ...support.language import _
@@ -47,13 +47,18 @@ class Output(io.TextIOBase):
         """Programs written for Windows consoles often call this."""
 
 
-class NoKeyboard(io.TextIOBase):
-    def __init__(self, log: Log) -> None:
-        self._log = log
+class Keyboard(io.TextIOBase):
+    """When the answers run out, so does the run. The window asks, and runs it again."""
 
-    def readline(self, size: int | None = -1) -> NoReturn:
-        sys.stdout.flush()
-        self._log.stop("asked")
+    def __init__(self, log: Log) -> None:
+        self._log, self._answers = log, iter(log.task.answers)
+
+    def readline(self, size: int | None = -1) -> str:  # type: ignore[override]
+        if (answer := next(self._answers, None)) is None:
+            sys.stdout.flush()
+            self._log.stop("asked")
+        print(answer)
+        return answer + "\n"
 
     read = readline
 

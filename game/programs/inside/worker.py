@@ -4,28 +4,25 @@ import ast
 import gc
 import marshal
 import os
-import re
+import random
 import sys
 import threading
 import warnings
 from collections.abc import Callable
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from sys import setrecursionlimit  # The real one; the program gets a stand-in.
 from types import CodeType, ModuleType
 from typing import IO, Any, NoReturn
 
-from ...levels import load
 from ...maze.directions import TEXTBOOK_ORDER
 from ...maze.grid import Maze
 from ...maze.steps import PAUSE
-from ...support.errors import InputError
 from ...support.language import use_language
 from ...support.text import decode
 from ..facts import ENDED, FILENAME, MAX_DEPTH, MAZE, OUTLINE, Task, pack, receive, send
 from ..process import lifeline
-from ..source import Source
+from ..source import Source, named_maze
 from . import commands, guard, session, stand_ins
 from .allowance import HEARTBEAT, Allowance
 from .files import Quota, mirror
@@ -36,7 +33,6 @@ from .rewriter import Rewriter
 
 STACK_BYTES_PER_CALL = 8000  # 200 MB for the deepest program; Windows allows less than 256 MB.
 USUAL_RECURSION_LIMIT = 900
-NAMED_LEVEL = re.compile(r"""level\s*[(（]\s*["'“‘](.+?)["'”’]""")
 
 
 @lru_cache(maxsize=4)  # A lesson runs one program on maze after maze.
@@ -112,7 +108,7 @@ class Execution:
         running.recorder.install()
         program = sys.modules["__main__"] = ModuleType("__main__")
         program.__file__, sys.argv = task.path, [task.path]
-        sys.stdin, output = stand_ins.NoKeyboard(log), stand_ins.Output(log)
+        sys.stdin, output = stand_ins.Keyboard(log), stand_ins.Output(log)
         sys.stdout = sys.stderr = output
         vars(sys).update(__stdout__=output, __stderr__=output)
         self._allowance, failure = Allowance(), None
@@ -134,12 +130,10 @@ class Execution:
 
     def _intended_maze(self) -> list[Any]:
         """A program that fails before `level(...)` should still be seen beside its maze."""
-        named = NAMED_LEVEL.search(self.task.source)
         if not (session.current and session.current.world):
-            with suppress(InputError):
-                folder = Path(self.task.path).parent
-                if maze := self.task.maze or (named and load(named[1], folder=folder).maze):
-                    return [(MAZE, pack(maze), False)]
+            task = self.task
+            if maze := task.maze or named_maze(task.source, Path(task.path).parent):
+                return [(MAZE, pack(maze), False)]
         return []
 
 
@@ -180,8 +174,7 @@ def main() -> NoReturn:
         # Last, so that a child's random.py hides nothing.
         sys.path[:] = [*library, os.path.dirname(task.path)]
         commands.DIRECTIONS[:] = TEXTBOOK_ORDER
-        if "random" in sys.modules:
-            sys.modules["random"].seed()
+        random.seed(task.seed)
         if not Execution(task, answers, quota).supervise():
             break
     os._exit(0)
