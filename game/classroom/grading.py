@@ -15,6 +15,7 @@ from ..levels.survey import survey
 from ..maze.grid import Maze
 from ..programs.diagnosis.catalogue import problem
 from ..programs.diagnosis.problem import Problem
+from ..programs.facts import Task
 from ..programs.process.runner import Runner
 from ..support.errors import InputError
 from ..support.language import N_, _
@@ -77,7 +78,7 @@ def grade(folder: Path, lessons: list[Lesson]) -> Learner:
 def mark(runner: Runner, lesson: Lesson, path: Path, source: str | InputError) -> Mark:
     if isinstance(source, InputError):
         return Mark(FAILED, problem=problem("unopened", [], error=source.message), file=path.name)
-    last = Checker(lesson, source, path, runner).first_failure()
+    last = Checker(lesson, Task(source, str(path.absolute()), None, False), runner).first_failure()
     if last is None or last.problem is None:
         return Mark(PASSED, stars_for(lesson, source))
     number = last.problem.line or 0

@@ -12,7 +12,8 @@ from .window import open_window
 
 
 def main(options: Namespace) -> int:
-    workbook = Workbook(options.folder or default_folder(), all_lessons(options.lessons))
+    folder, own = options.folder or default_folder(), options.lessons
+    workbook = Workbook(folder, all_lessons(own)) if own else Workbook.open(folder)
     if not options.copy:
         has_opened = open_window(options, Lessons(workbook))
         return 0 if has_opened else 2

@@ -2,8 +2,8 @@
 
 import ast
 from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
+from zlib import crc32
 
 from ..maze.grid import Maze
 from ..programs.diagnosis.problem import Problem
@@ -45,12 +45,10 @@ class Review:
 
 
 class Checker:
-    def __init__(
-        self, lesson: Lesson, source: str, path: Path, runner: Runner, to_be_shown: bool = False
-    ) -> None:
-        self.lesson, self.source = lesson, Source(source)
+    def __init__(self, lesson: Lesson, task: Task, runner: Runner) -> None:
+        self.lesson, self.source = lesson, Source(task.source)
         self.results: list[Result] = []  # So far.
-        self._path, self._runner, self._to_be_shown = path, runner, to_be_shown
+        self._task, self._runner = task, runner
 
     def first_failure(self) -> Result | None:
         return next((result for result in self._each_result() if result.problem), None)
@@ -99,18 +97,24 @@ class Checker:
     def _check_on(self, maze: Maze) -> Result:
         def solutions_speech() -> list[str]:
             solution = Source(self.lesson.program("solution"))
-            return self._run(maze, solution, self.lesson.folder / "solution.py").trace.said.values
+            task = Task(solution.text, str(self.lesson.folder / "solution.py"))
+            return self._run(maze, solution, task).trace.said.values
 
-        recording = self._run(maze, self.source, self._path)
+        recording = self._run(maze, self.source, self._task)
         attempt = Attempt(recording.search, maze, recording.problem, solutions_speech)
         return Result(maze, recording, judge(attempt, self.lesson.needs))
 
-    def _run(self, maze: Maze, source: Source, path: Path) -> ProgramRecording:
+    def _run(self, maze: Maze, source: Source, task: Task) -> ProgramRecording:
         lines = max(LEAST_LINES, LINES_PER_CELL * len(maze.cells))
         if "overflow" in self.lesson.needs:  # Each call may do a lot before it makes the next.
             lines = MAX_LINES
-        limits = min(lines, MAX_LINES), min(max(LEAST_DEPTH, 4 * len(maze.cells)), MAX_DEPTH)
-        task = Task(source.text, str(path.absolute()), maze, self._to_be_shown, *limits)
+        task = replace(
+            task,
+            maze=maze,
+            max_lines=min(lines, MAX_LINES),
+            max_depth=min(max(LEAST_DEPTH, 4 * len(maze.cells)), MAX_DEPTH),
+            seed=task.seed and crc32(maze.cells, task.seed),  # Each maze has its own luck.
+        )
         return ProgramRecording(task, self._runner, source).finish()
 
 

@@ -1,24 +1,36 @@
 """A child's folder: their programs and their stars. Nothing here replaces a child's work."""
 
+import json
 import os
 from contextlib import closing, suppress
 from pathlib import Path
 
 from ..levels.library import LEVEL_SUFFIXES
-from ..programs.facts import MAX_SOURCE_BYTES
 from ..programs.process.runner import Runner
+from ..programs.recording import task_for
 from ..support.errors import InputError
-from ..support.files import make_folder, read_text, save, unused_name
+from ..support.files import OWN_FOLDER, make_folder, save, unused_name
 from ..support.jobs import checkpoint
 from .check import Checker, stars_for
 from .lesson import BUNDLED, Lesson, all_lessons
 from .progress import Progress
+
+NOTE = Path(OWN_FOLDER, "lessons.json")  # Where the leader's own lessons are.
 
 
 class Workbook:
     def __init__(self, folder: Path, lessons: list[Lesson]) -> None:
         self.folder, self.lessons = folder, lessons
         self.progress = Progress.read(folder)
+
+    @classmethod
+    def open(cls, folder: Path) -> "Workbook":
+        """With the leader's own lessons that it was last opened with, if they are still there."""
+        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError, InputError):
+            return cls(
+                folder, all_lessons(Path(json.loads((folder / NOTE).read_bytes())["folder"]))
+            )
+        return cls(folder, all_lessons())
 
     @property
     def stars(self) -> dict[str, int]:
@@ -29,6 +41,9 @@ class Workbook:
 
     def lesson_after(self, lesson: Lesson) -> Lesson | None:
         return next(iter(self.lessons[self.lessons.index(lesson) + 1 :]), None)
+
+    def solutions_up_to(self, lesson: Lesson) -> list[str]:
+        return [each.program("solution") for each in self.lessons if each.name <= lesson.name]
 
     def write_missing(self, which: str = "starter") -> list[Path]:
         """Write each lesson's "starter" or "solution" where it has no file yet."""
@@ -42,6 +57,10 @@ class Workbook:
                 if not os.path.lexists(path):
                     save(path, data)
                     written.append(path)
+        if own := next((each.folder.parent for each in self.lessons if not each.is_bundled), None):
+            make_folder(self.folder / OWN_FOLDER)
+            note = json.dumps({"version": 1, "folder": str(own)})
+            save(self.folder / NOTE, note.encode(), replace=True)
         return written
 
     def start_again(self, lesson: Lesson) -> Path:
@@ -67,10 +86,9 @@ class Workbook:
             for number, lesson in enumerate(self.lessons):
                 checkpoint(number / len(self.lessons))
                 with suppress(InputError):
-                    path = self.path(lesson)
-                    source = read_text(path, MAX_SOURCE_BYTES)
-                    if not Checker(lesson, source, path, runner).first_failure():
-                        stars[lesson.name] = stars_for(lesson, source)
+                    task = task_for(self.path(lesson), with_variables=False)
+                    if not Checker(lesson, task, runner).first_failure():
+                        stars[lesson.name] = stars_for(lesson, task.source)
         return stars
 
     def move_to(self, folder: Path) -> None:
@@ -89,9 +107,9 @@ class Workbook:
 
 def workbook_holding(path: Path) -> tuple[Workbook, Lesson] | None:
     """If a file is one of the lessons in a workshop folder: that folder, and the lesson."""
-    if not (BUNDLED / path.stem / "lesson.ini").is_file():
+    if not (BUNDLED / path.stem / "lesson.ini").is_file() and not (path.parent / NOTE).is_file():
         return None
-    workbook = Workbook(path.parent, all_lessons())
+    workbook = Workbook.open(path.parent)
     present = [lesson for lesson in workbook.lessons if workbook.path(lesson).exists()]
     own = [lesson for lesson in present if lesson.file_name == path.name]
     return (workbook, own[0]) if own and len(present) > 1 else None

@@ -79,6 +79,9 @@ class BacktrackRecording(CallRecording, SolverRecording):
     def cell_of(self, call: int) -> int:
         return self.timeline.cells[self.calls.began[call] - 1]
 
+    def line_of(self, call: int) -> int:
+        return self.labels.get(self.labels_at(self.calls.began[call])[1], 0)
+
     def result_of(self, call: int) -> str:
         return str(self.timeline.kinds[self.calls.ended[call] - 1] == TRUE)
 

@@ -12,6 +12,11 @@ from ..replay.timeline import Timeline
 from ..support.language import _, ngettext
 
 
+def opening_lines(level_name: str) -> list[str]:
+    quoted = json.dumps(level_name, ensure_ascii=False)
+    return ["from mazeball import *", "", f"maze = level({quoted})", ""]
+
+
 class PlayRecording(Recording):
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
@@ -43,12 +48,7 @@ class PlayRecording(Recording):
         self._finish_at_goal()
 
     def program(self, level_name: str) -> list[str]:
-        lines = [
-            "from mazeball import *",
-            "",
-            f"maze = level({json.dumps(level_name, ensure_ascii=False)})",
-            "",
-        ]
+        lines = opening_lines(level_name)
         for command, repeats in groupby(self.moves):
             count = len(list(repeats))
             if count == 1:

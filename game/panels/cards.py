@@ -7,8 +7,10 @@ from pygame import Rect
 from ..board.ball import Mood, ball_picture
 from ..programs.diagnosis.problem import Problem
 from ..support.errors import InputError
+from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
+from ..ui.controls import Action
 from ..ui.fonts import Face
 
 PADDING = 20
@@ -23,12 +25,17 @@ def message_height(canvas: Canvas, width: int, problem: Problem) -> int:
     return HEADER + text + question + canvas.height_of(problem.small_print, 14, width) + 22
 
 
-def draw_message(canvas: Canvas, area: Rect, problem: Problem, is_good_news: bool = False) -> None:
+def draw_message(
+    canvas: Canvas, area: Rect, problem: Problem, is_good_news: bool, close: Action
+) -> None:
     """The ball speaks: a headline, where, what happened, and a question."""
     canvas.card(area, theme.GOOD_PALE if is_good_news else theme.PROBLEM_CARD)
     face = ball_picture(canvas.px(46), Mood.DELIGHTED if is_good_news else Mood.SURPRISED)
     canvas.picture(face, (area.left + PADDING + 23, area.top + 40))
-    left, width = area.left + PADDING + 58, area.width - 2 * PADDING - 58
+    left, width = area.left + PADDING + 58, area.width - 2 * PADDING - 80
+    cross = Rect(area.right - 42, area.top + 8, 34, 34)
+    canvas.icon("cross", cross.center, 16, theme.QUIET)
+    canvas.hotspot(cross, _("Close"), click=close)
     size = 21 if canvas.measure(problem.title, 21, Face.BOLD) <= width else 17
     canvas.text(
         problem.title,

@@ -15,11 +15,12 @@ from ..ui.canvas import Canvas
 from ..ui.fonts import Face, width_of
 from ..ui.widgets import scrollbar
 
-HEADER = 38
+HEADER = 33
 GUTTER = 42
 LARGEST_TEXT, SMALLEST_TEXT = 17, 13
-SPACING = 1.3
+SPACING = 1.26
 LONGEST_LINE = 400
+LEXER = PythonLexer()
 COLOURS = {
     Token.Keyword.Constant: theme.CODE_VALUE,
     Token.Keyword: theme.CODE_KEYWORD,
@@ -34,7 +35,7 @@ COLOURS = {
 @lru_cache(maxsize=512)
 def coloured(line: str) -> list[tuple[str, theme.Colour]]:
     """Each line is coloured by itself, so a long file costs no more than what is in view."""
-    tokens = [(kind, text) for _at, kind, text in PythonLexer().get_tokens_unprocessed(line)]
+    tokens = [(kind, text) for _at, kind, text in LEXER.get_tokens_unprocessed(line)]
     pieces: list[tuple[str, theme.Colour]] = []
     for (kind, text), (_kind, following) in zip(tokens, [*tokens[1:], (Token, "")], strict=False):
         colour = next(
@@ -43,6 +44,8 @@ def coloured(line: str) -> list[tuple[str, theme.Colour]]:
         )
         if is_token_subtype(kind, Token.Name) and following.startswith("("):
             colour = theme.CODE_FUNCTION
+        elif is_token_subtype(kind, Token.Name) and text.isupper() and len(text) > 1:
+            colour = theme.CODE_VALUE
         if pieces and (pieces[-1][1] == colour or text.isspace()):
             pieces[-1] = pieces[-1][0] + text, pieces[-1][1]
         else:
@@ -109,6 +112,9 @@ class CodePanel:
     def scroll(self, turns: int) -> None:
         self._first -= 3 * turns
 
+    def _scroll_to(self, first: int) -> None:
+        self._first = first
+
     def draw(
         self,
         canvas: Canvas,
@@ -116,11 +122,10 @@ class CodePanel:
         title: str,
         lines: Sequence[str],
         lit: tuple[int, int] = (0, 0),
-        blamed: Sequence[int] = (),
         choose: Callable[[int], object] | None = None,
     ) -> None:
         canvas.card(area, theme.CODE_PANEL)
-        at = (area.left + 18, area.top + 21)
+        at = (area.left + 18, area.top + 19)
         canvas.text(title, at, 15, theme.CODE_QUIET, Face.BOLD, width=area.width - 36)
         body = Rect(area.left + 8, area.top + HEADER, area.width - 16, area.height - HEADER - 8)
         pixels = text_pixels(canvas, body, lines)
@@ -130,16 +135,17 @@ class CodePanel:
             self._wrapped = lines, columns, wrap_code(lines, columns)
         strips, step = self._wrapped[2], size * SPACING
         shown = max(1, int(body.height / step + 0.01))
-        self._keep_in_view(
-            sorted(blamed)[len(blamed) // 2] if blamed else lit[0], bool(blamed), strips, shown
-        )
+        self._keep_in_view(lit[0], strips, shown)
         canvas.hotspot(area, wheel=self.scroll)
         with canvas.clipped(body):
             for row, (number, line, start, stop, indent) in enumerate(
                 strips[self._first : self._first + shown]
             ):
                 rect = Rect(body.left, body.top + round(row * step), body.width - 7, round(step))
-                self._draw_light(canvas, rect, number, lit, blamed, choose is not None)
+                if number == lit[0]:
+                    light_line(canvas, rect, theme.THREAD)
+                elif number == lit[1] or (choose and canvas.is_hovering(rect)):
+                    light_line(canvas, rect, theme.ACCENT)
                 if not start:
                     at = (rect.left + GUTTER - 16, rect.centery)
                     canvas.text(str(number), at, 12, theme.CODE_QUIET, Face.CODE, "midright")
@@ -149,35 +155,27 @@ class CodePanel:
                     x += width_of(text, pixels, Face.CODE)
                 if choose and line:
                     canvas.hotspot(rect, line, click=partial(choose, number))
-        scrollbar(canvas, body, self._first, shown, len(strips), theme.QUIET)
+        scrollbar(canvas, body, (self._first, shown, len(strips)), theme.QUIET, self._scroll_to)
 
-    def _keep_in_view(self, line: int, is_blamed: bool, strips: list[Strip], shown: int) -> None:
+    def _keep_in_view(self, line: int, strips: list[Strip], shown: int) -> None:
         """Follow the lit line when it moves, and otherwise let the user scroll."""
         row = bisect_left(strips, line, key=lambda strip: strip.number)
         if (
             line
-            and (line, shown, is_blamed) != self._followed
-            and (is_blamed or not self._first <= row < self._first + shown)
+            and (line, shown) != self._followed
+            and not self._first <= row < self._first + shown
         ):
             self._first = row - shown // 2
-        self._followed = line, shown, is_blamed
+        self._followed = line, shown
         self._first = max(0, min(self._first, len(strips) - shown))
 
-    def _draw_light(
-        self,
-        canvas: Canvas,
-        strip: Rect,
-        number: int,
-        lit: tuple[int, int],
-        blamed: Sequence[int],
-        can_choose: bool,
-    ) -> None:
-        if number in blamed or (number == lit[0] and not blamed):
-            colour = theme.BALL if blamed else theme.THREAD
-            canvas.box(strip, theme.mix(theme.CODE_PANEL, colour, 0.28), 6)
-            canvas.box(Rect(strip.topleft, (5, strip.height)), colour, 2)
-        elif (number == lit[1] and not blamed) or (can_choose and canvas.is_hovering(strip)):
-            canvas.box(strip, theme.mix(theme.CODE_PANEL, theme.ACCENT, 0.38), 6)
+
+def light_line(canvas: Canvas, strip: Rect, colour: theme.Colour) -> None:
+    """A running or a faulty line has a tab too, so that colour is not all that tells them."""
+    is_calling = colour == theme.ACCENT
+    canvas.box(strip, theme.mix(theme.CODE_PANEL, colour, 0.38 if is_calling else 0.28), 6)
+    if not is_calling:
+        canvas.box(Rect(strip.topleft, (5, strip.height)), colour, 2)
 
 
 def text_pixels(canvas: Canvas, body: Rect, lines: Sequence[str]) -> int:

@@ -14,6 +14,7 @@ from ..ui.fonts import Face
 from ..ui.widgets import Bar
 
 TASK_SIZE = 18
+HINT_HEIGHT = 210
 RESULTS_HEIGHT = 50
 MOST_RESULTS_SHOWN = 10
 
@@ -25,9 +26,13 @@ class LessonPanel:
 
     def draw(self, canvas: Canvas, card: Rect) -> Rect:
         """Returns the room that is left for the maze."""
-        task = Rect(card.left + 22, card.top + 12, card.width - 44, 4 * 24)
+        task = Rect(card.left + 22, card.top + 12, card.width - 44, 6 * 24)
         size = TASK_SIZE - (card.width < 700)
         top = canvas.paragraph(_(self.lesson.task), task, size, face=Face.BOLD)
+        live = self._live
+        if live.review and live.shown not in live.review.results:
+            note = _("Showing the smallest that fails")
+            top = canvas.text(note, (task.left, top + 14), 15, theme.QUIET, width=task.width).bottom
         results = Rect(card.left + 20, card.bottom - RESULTS_HEIGHT - 2, card.width - 40, 44)
         self._draw_results(Bar(canvas, results))
         return Rect(card.left, top, card.width, card.bottom - top - RESULTS_HEIGHT + 8)
@@ -86,17 +91,19 @@ class LessonPanel:
     def _draw_results(self, bar: Bar) -> None:
         canvas, live = bar.canvas, self._live
         results = live.review.results if live.review else []
-        is_shrunk = bool(results) and live.shown not in results
-        if bar.room > 620 or not is_shrunk:
+        count = min(len(self.lesson.mazes), MOST_RESULTS_SHOWN)
+        if bar.room > 43 * count + 90:
             bar.label(_("Test mazes"))
+        width = min(38, (bar.room + 5) // count - 5)
         failures = {number for number, result in enumerate(results) if result.problem}
         # If there are too many to show, ticks are left out before crosses.
         numbers = sorted(range(len(self.lesson.mazes)), key=lambda number: number not in failures)
         for number in sorted(numbers[:MOST_RESULTS_SHOWN]):
-            rect = bar.take(38)
+            rect = bar.take(width)
             bar.left -= 3
             if number >= len(results):
                 canvas.box(rect, theme.PAGE, 11)
+                canvas.text(str(number + 1), rect.center, 16, theme.QUIET, anchor="center")
                 continue
             result, has_failed = results[number], number in failures
             colour, pale = (
@@ -106,8 +113,3 @@ class LessonPanel:
             canvas.icon("cross" if has_failed else "tick", rect.center, 20, colour)
             name = _("Test maze {n}").format(n=number + 1)
             canvas.hotspot(rect, name, click=partial(live.show, result), has_tip=True)
-        if is_shrunk:
-            note = Rect(bar.left + 8, bar.middle - 21, bar.room - 8, 42)
-            canvas.paragraph(
-                _("Showing the smallest that fails"), note, 15, theme.QUIET, centred=True
-            )

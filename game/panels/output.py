@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.fonts import Face
@@ -18,13 +19,20 @@ class OutputPanel:
         self._from_end += 3 * turns
 
     def draw(self, canvas: Canvas, area: Rect, text: str) -> None:
-        canvas.card(area)
         canvas.hotspot(area, wheel=self.scroll)
-        body, lines = area.inflate(-28, -20), text.splitlines()
+        body, lines = area, text.splitlines()
+        if not lines:
+            canvas.text(
+                _("Nothing has been printed."), area.center, 16, theme.QUIET, anchor="center"
+            )
         shown = max(1, body.height // 19)
         self._from_end = max(0, min(self._from_end, len(lines) - shown))
         first = max(0, len(lines) - shown - self._from_end)
         for row, line in enumerate(lines[first : first + shown]):
             at = (body.left + 4, body.top + 10 + 19 * row)
             canvas.text(line[:160].expandtabs(), at, 15, face=Face.CODE, width=body.width - 12)
-        scrollbar(canvas, body, first, shown, len(lines), theme.FAINT)
+
+        def scroll_to(row: int) -> None:
+            self._from_end = len(lines) - shown - row
+
+        scrollbar(canvas, body, (first, shown, len(lines)), theme.FAINT, scroll_to)

@@ -1,7 +1,6 @@
-"""A child's program in the replay, with what it printed and what went wrong."""
+"""A child's program in the replay, with what went wrong."""
 
 import math
-from functools import partial
 
 import pygame
 from pygame import Rect
@@ -9,22 +8,20 @@ from pygame import Rect
 from ..board.sounds import Sounds
 from ..programs.diagnosis.problem import Problem
 from ..programs.recording import ProgramRecording
-from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.controls import Command
-from ..ui.widgets import Bar
+from ..ui.widgets import MARGIN
 from .cards import draw_message, message_height
-from .output import OutputPanel
-from .replay_view import LEAST_STACK_HEIGHT, Layout, ReplayView
+from .details import HEADER, ROOMY_HEIGHT, Tab
+from .editor.painting import Lights
+from .replay_view import Layout, ReplayView
 
 RUNAWAYS = ("endless-loop", "endless-recursion", "too-much-memory")
 SECONDS_BEFORE_HURRYING = 4
 HURRY = 12  # How many times faster a runaway's replay gets each second after that.
 BEATS_PER_STEP = 0.4  # On average, as most steps are lines.
-TAB_HEIGHT = 46
-TALLEST_MESSAGE = 330
-CALLS, PRINTED, MESSAGE = range(3)
+USUAL_HEIGHT, TALLEST_MESSAGE = 164, 300
 
 
 class ProgramView:
@@ -38,25 +35,33 @@ class ProgramView:
         self.recording = recording
         self.replay = ReplayView(recording, sounds, speed, skin)
         self.verdict: Problem | None = None  # What a lesson has to say, which comes first.
+        self.notice: Problem | None = None  # Why it was not run, which comes before even that.
         self.is_good_news = False
         self.longest_replay = math.inf  # In seconds, unless the user has chosen a speed.
-        self._output = OutputPanel()
-        self._tab: int | None = None  # None until the user chooses one.
+        self.skip_to = 0  # The steps up to an answered question have been seen already.
+        self._is_put_away = False
         self._played = 0.0
 
     @property
     def message(self) -> Problem | None:
+        """What the ball has to say now."""
+        if self.notice or not self.replay.player.at_end or self._is_put_away:
+            return self.notice
         return self.verdict or self.recording.problem
 
     def show(self, recording: ProgramRecording) -> None:
         self.recording, self.verdict, self.is_good_news = recording, None, False
         self.replay.replace_recording(recording)
-        self._tab, self._played = None, 0
+        self._is_put_away, self._played = False, 0
 
     def update(self, seconds: float) -> bool:
         replay, recording = self.replay, self.recording
         if not (recording.trace.has_maze or recording.timeline.finished):
             return False  # The replay waits for the maze that it belongs to.
+        if self.skip_to and recording.timeline.finished:
+            recording.timeline.seek(self.skip_to)
+            self.skip_to = 0
+        self._is_put_away &= replay.player.at_end
         self._played = self._played + seconds if replay.player.playing else 0
         is_runaway = recording.problem is not None and recording.problem.kind in RUNAWAYS
         boost = HURRY ** min(6, max(0, self._played - SECONDS_BEFORE_HURRYING)) if is_runaway else 1
@@ -67,95 +72,51 @@ class ProgramView:
 
     def record(self, seconds: float) -> bool:
         has_recorded = self.replay.record(seconds)
-        self._follow_maze()
-        return has_recorded
-
-    def draw_panels(self, canvas: Canvas, has_guest: bool = False) -> Layout:
-        """Draw all but the maze's card, which each screen fills in its own way.
-
-        `has_guest` says that the screen wants the lower panel's place for something of its own.
-        """
-        replay, message = self.replay, self.message
-        tabs, tab = ({}, CALLS) if has_guest else (self._tabs(), self._shown_tab())
-        tab_height = TAB_HEIGHT if len(tabs) > 1 else 0
-        wanted = LEAST_STACK_HEIGHT
-        if message and tab == MESSAGE:
-            wanted = min(
-                message_height(canvas, replay.layout(canvas).stack.width, message), TALLEST_MESSAGE
-            )
-        layout = replay.layout(canvas, wanted + tab_height)
-        replay.draw_bar(canvas, layout.bar)
-        if not (replay.panels or has_guest or tab == MESSAGE):
-            return layout
-        layout.card.width = layout.code.left - layout.card.left - 14
-        if tab_height:
-            bar = Bar(canvas, Rect(layout.stack.left, layout.stack.top - 4, layout.stack.width, 40))
-            for number, label in tabs.items():
-                bar.pill(label, partial(self._choose, number), number == tab)
-            layout.stack.top += tab_height - 4
-            layout.stack.height -= tab_height - 4
-        is_blaming = message is not None and tab == MESSAGE and not self.is_good_news
-        replay.draw_code(
-            canvas, layout.code, tuple(message.lines) if message and is_blaming else ()
-        )
-        return layout
-
-    def draw_lower_panel(self, canvas: Canvas, layout: Layout) -> None:
-        """Comes after the maze, because pointing at a call lights its cell."""
-        tab = self._shown_tab()
-        if self.message and tab == MESSAGE:
-            draw_message(canvas, layout.stack, self.message, self.is_good_news)
-        elif self.replay.panels and tab == PRINTED:
-            self._output.draw(canvas, layout.stack, self.recording.output())
-        elif self.replay.panels:
-            self.replay.draw_stack(canvas, layout.stack)
-
-    def caption(self) -> str:
-        message = self.message
-        return message.title if message and self.replay.player.at_end else self.recording.caption()
-
-    def draw_status(self, bar: Bar, least_room: int = 520) -> None:
-        if not self.recording.timeline.finished:
-            bar.pill(_("Stop"), self.recording.close, at_right=True)
-        elif bar.room > least_room:
-            bar.label(
-                _("Save {file} to run it again").format(file=self.recording.title[:40]),
-                at_right=True,
-            )
-            bar.canvas.icon("disc", (bar.right - 2, bar.middle), 10, theme.GOAL)
-            bar.right -= 16
-
-    def commands(self) -> list[Command]:
-        def next_tab() -> None:
-            tabs = list(self._tabs())
-            self._choose(tabs[(tabs.index(self._shown_tab()) + 1) % len(tabs)])
-
-        return [
-            *self.replay.commands(),
-            Command("k", _("Stop the program"), self.recording.close),
-            Command("t", _("Switch the lower panel"), next_tab),
-        ]
-
-    def _follow_maze(self) -> None:
-        """A program opens its maze while it runs, and then the animation has to change too."""
+        # A program opens its maze while it runs, and then the animation has to change too.
         if self.replay.animation.board.maze is not self.recording.timeline.maze:
             self.replay.replace_recording(self.recording)
+        return has_recorded
 
-    def _tabs(self) -> dict[int, str]:
-        tabs = {CALLS: _("Calls")}
-        if self.recording.trace.printed.values:
-            tabs[PRINTED] = _("Printed")
-        if self.message and self.replay.player.at_end:
-            tabs[MESSAGE] = _("What happened")
-        return tabs
+    def layout(self, canvas: Canvas, palette: int, lower_height: int = 0) -> Layout:
+        details, width = self.replay.details, canvas.rect.width - 2 * MARGIN
+        side = min(width * (48 if palette else 52) // 100, 760)
+        if self.message and not lower_height:
+            lower_height = message_height(canvas, width if details.is_wide else side, self.message)
+        elif not lower_height:
+            heights = {None: HEADER, Tab.STACK: ROOMY_HEIGHT, Tab.VARIABLES: ROOMY_HEIGHT}
+            lower_height = heights.get(details.tab, USUAL_HEIGHT)
+        return self.replay.layout(canvas, side, min(lower_height, TALLEST_MESSAGE), palette)
 
-    def _shown_tab(self) -> int:
-        tabs, at_end = self._tabs(), self.replay.player.at_end
-        if not at_end and self._tab == MESSAGE:
-            self._tab = None
-        if self._tab is not None and self._tab in tabs:
-            return self._tab
-        return max(tabs) if at_end else CALLS
+    def draw_lower_panel(self, canvas: Canvas, area: Rect) -> int:
+        """Returns the line of a call that is pointed at."""
+        if message := self.message:
+            is_good_news = self.is_good_news and not self.notice
+            draw_message(canvas, area, message, is_good_news, self._put_away)
+            return 0
+        return self.replay.draw_details(canvas, area)
 
-    def _choose(self, tab: int) -> None:
-        self._tab = tab
+    def lights(self, text: str, pointed_line: int) -> Lights:
+        """Once the text has changed, the run's lines are no longer its lines."""
+        recording, message = self.recording, self.message
+        if self.notice or text != recording.task.source:
+            return Lights()
+        if message and message.lines and not self.is_good_news:
+            return Lights(dict.fromkeys(message.lines, theme.BALL), recording.values_by_line())
+        running, calling = (0, 0) if self.replay.player.at_end else recording.lit_lines()
+        lit = [(pointed_line, theme.ACCENT), (running, theme.THREAD), (calling, theme.ACCENT)]
+        lines: dict[int, theme.Colour] = {}
+        for line, colour in lit:
+            if line:
+                lines.setdefault(line, colour)
+        return Lights(lines, recording.values_by_line())
+
+    def caption(self) -> str:
+        message = self.notice or (self.verdict if self.replay.player.at_end else None)
+        return message.title if message else self.recording.caption()
+
+    def commands(self) -> list[Command]:
+        put_away = [Command("t", "", self._put_away)] if self.message else []
+        return [*put_away, *self.replay.commands()]
+
+    def _put_away(self) -> None:
+        self.notice, self._is_put_away = None, True

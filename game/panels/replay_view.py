@@ -20,18 +20,18 @@ from ..ui.fonts import Face
 from ..ui.widgets import BODY_TOP, MARGIN
 from . import time_bar
 from .code import CodePanel, wanted_height, wanted_width
-from .stack import StackPanel
+from .details import ROOMY_HEIGHT, Details
 
-GAP = 14
+GAP = 12
 CAPTION_HEIGHT = 56
-LEAST_STACK_HEIGHT = 204
 
 
 @dataclass
 class Layout:
     card: Rect
+    palette: Rect
     code: Rect
-    stack: Rect
+    details: Rect
     bar: Rect
 
 
@@ -45,7 +45,8 @@ class ReplayView:
     ) -> None:
         self.player = Player(recording, speed)
         self.animation = AnimatedBoard(self.player, skin)
-        self.code, self.stack = CodePanel(), StackPanel()
+        self.code = CodePanel()
+        self.details = Details(recording, lambda position: self.player.seek(position))
         self.panels = True
         self._usual_speed = None if speed else self.player.speed
         self._time_bar = time_bar.TimeBar()
@@ -75,6 +76,7 @@ class ReplayView:
         if is_same_size:
             self.animation.board.camera = old.camera
         self._cursor = None
+        self.details.show(recording)
 
     def update(self, seconds: float, boost: float = 1) -> bool:
         has_changed = self.animation.update(seconds, boost)
@@ -89,31 +91,37 @@ class ReplayView:
         self.recording.record(seconds)
         return True
 
-    def layout(self, canvas: Canvas, least_stack_height: int = LEAST_STACK_HEIGHT) -> Layout:
+    def layout(self, canvas: Canvas, side: int, details_height: int, palette: int = 0) -> Layout:
+        """`side` is the width of the code, and `palette` that of the palette beside it."""
         bar = time_bar.place(canvas)
         body = Rect(MARGIN, BODY_TOP, bar.width, bar.top - GAP - BODY_TOP)
-        usual_side = max(450, min(580, body.width * 2 // 5))
-        side = max(usual_side, min(wanted_width(self.recording.listing), body.width * 12 // 25))
-        code_height = min(
-            max(wanted_height(self.recording.listing), 280), body.height - GAP - least_stack_height
-        )
-        code = Rect(body.right - side, body.top, side, code_height)
-        stack = Rect(code.left, code.bottom + GAP, side, body.bottom - code.bottom - GAP)
-        card = Rect(body.topleft, (body.width - side - GAP, body.height)) if self.panels else body
-        return Layout(card, code, stack, bar)
+        code = Rect(body.right - side, body.top, side, body.height - GAP - details_height)
+        details = Rect(code.left, code.bottom + GAP, side, details_height)
+        if self.details.is_wide:
+            details.left, details.width = body.left, body.width
+        height = code.height if self.details.is_wide else body.height
+        pieces = Rect(code.left - palette - GAP * bool(palette), body.top, palette, height)
+        card = Rect(body.topleft, (pieces.left - GAP - body.left, height))
+        return Layout(card if self.panels else body, pieces, code, details, bar)
 
-    def draw(self, canvas: Canvas, caption: str | None = None, footer: int = 0) -> None:
-        """`footer` is room to leave free at the bottom of the maze's card."""
-        layout = self.layout(canvas)
+    def draw(self, canvas: Canvas, caption: str | None = None, footer: int = 0) -> Rect:
+        """Returns the maze's card. `footer` is room to leave free at the bottom of that."""
+        recording, width = self.recording, canvas.rect.width - 2 * MARGIN
+        usual_side = max(450, min(580, width * 2 // 5))
+        side = max(usual_side, min(wanted_width(recording.listing), width * 12 // 25))
+        spare = time_bar.place(canvas).top - BODY_TOP - 2 * GAP - wanted_height(recording.listing)
+        layout = self.layout(canvas, side, max(spare, ROOMY_HEIGHT))
         canvas.card(layout.card)
-        layout.card.height -= footer
-        self.draw_board(
-            canvas, layout.card, self.recording.caption() if caption is None else caption
-        )
+        board = Rect(layout.card.topleft, (layout.card.width, layout.card.height - footer))
+        self.draw_board(canvas, board, recording.caption() if caption is None else caption)
         self.draw_bar(canvas, layout.bar)
         if self.panels:
-            self.draw_stack(canvas, layout.stack)
-            self.draw_code(canvas, layout.code)
+            line = self.draw_details(canvas, layout.details)
+            lit = recording.lit_lines()[0], line or recording.lit_lines()[1]
+            self.code.draw(
+                canvas, layout.code, recording.title, recording.listing, lit, self.go_to_line
+            )
+        return layout.card
 
     def draw_board(self, canvas: Canvas, card: Rect, caption: str) -> None:
         area = Rect(card.left + 10, card.top + 6, card.width - 20, card.height - 6 - CAPTION_HEIGHT)
@@ -129,25 +137,15 @@ class ReplayView:
     def draw_bar(self, canvas: Canvas, area: Rect) -> None:
         self._time_bar.draw(canvas, area, self.player)
 
-    def draw_code(self, canvas: Canvas, area: Rect, blamed: tuple[int, ...] = ()) -> None:
-        recording = self.recording
-        self.code.draw(
-            canvas,
-            area,
-            recording.title,
-            recording.listing,
-            recording.lit_lines(),
-            blamed,
-            self._go_to_line,
-        )
-
-    def draw_stack(self, canvas: Canvas, area: Rect) -> None:
+    def draw_details(self, canvas: Canvas, area: Rect) -> int:
+        """Comes after the maze, as pointing at a call lights its cell. Returns that call's line."""
         board, pointed = self.animation.board, self._pointed(canvas)
-        cell = self.stack.draw(
-            canvas, area, self.recording, board.maze.cell(pointed) if pointed else NOWHERE
+        cell, line = self.details.draw(
+            canvas, area, board.maze.cell(pointed) if pointed else NOWHERE
         )
         if cell != NOWHERE:
             board.frame(canvas, board.maze.position(cell), theme.TEXT)
+        return line
 
     def toggle_numbers(self) -> None:
         self.animation.board.numbers = not self.animation.board.numbers
@@ -159,12 +157,9 @@ class ReplayView:
         board = self.animation.board
         return [
             *time_bar.time_commands(self.player),
-            Command("down", _("Point at the next call down"), partial(self.stack.select, 1)),
-            Command("up", "", partial(self.stack.select, -1)),
+            *self.details.commands(),
             *arrow_commands("shift+", _("Point at a cell (any arrow)"), self._move_cursor),
-            Command(
-                "return", _("Go to when the ball got there"), lambda: self._go_to(self._cursor)
-            ),
+            Command("return", _("Go to when the ball got there"), self._go_to_cursor),
             *board.commands(),
             Command("f", _("Follow the ball"), board.toggle_following),
             Command("n 0", _("Show or hide the numbers"), self.toggle_numbers),
@@ -184,11 +179,17 @@ class ReplayView:
     def _go_to_pointer(self, controls: Controls) -> None:
         self._go_to(self.animation.board.position_under(controls.mouse))
 
+    def _go_to_cursor(self) -> None:
+        if self._cursor:
+            self._go_to(self._cursor)
+        else:
+            self.details.go_to_selected()
+
     def _go_to(self, position: Position | None) -> None:
         timeline, self._cursor = self.recording.timeline, None
         if position and (when := timeline.first_visit(timeline.maze.cell(position))):
             self.player.seek(when)
 
-    def _go_to_line(self, line: int) -> None:
+    def go_to_line(self, line: int) -> None:
         if (when := self.recording.next_time_at(line)) is not None:
             self.player.seek(when)

@@ -10,8 +10,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.fonts import Face
 
-HEADER, FOOTER, ROW_GAP = 38, 26, 4
-ROW_HEIGHT, VARIABLES_LINE = 32, 20
+FOOTER, PITCH, ROW_HEIGHT = 18, 22, 21
 TONES = {
     Tone.WAITING: (theme.PAGE, theme.QUIET),
     Tone.RUNNING: (theme.THREAD_PALE, theme.TEXT),
@@ -35,80 +34,52 @@ class StackPanel:
     def draw(self, canvas: Canvas, area: Rect, recording: Recording, pointed_cell: int) -> int:
         """Light the row of `pointed_cell`, and return the cell of the row that is pointed at."""
         panel = recording.panel()
-        canvas.card(area)
-        canvas.text(panel.title, (area.left + 18, area.top + 21), 16, face=Face.BOLD)
-        canvas.text(
-            panel.summary, (area.right - 18, area.top + 21), 15, theme.QUIET, anchor="midright"
-        )
         canvas.hotspot(area, wheel=self.scroll)
-        body = Rect(
-            area.left + 14, area.top + HEADER, area.width - 28, area.height - HEADER - FOOTER
-        )
-        room = max(1, (body.height + ROW_GAP) // (ROW_HEIGHT + ROW_GAP))
-
+        room = max(1, area.height // PITCH)
+        if panel.length - self._first > room:
+            room = max(1, (area.height - FOOTER) // PITCH)
         if self.selected is not None:
             self.selected = min(self.selected, max(0, panel.length - 1))
         lit = recording.row_of(pointed_cell) if pointed_cell != NOWHERE else self.selected
-        first = self._first = max(0, min(self._first, panel.length - 1, DEEPEST_ROW))
-        if lit is not None and lit <= DEEPEST_ROW and not first <= lit < first + room // 2 + 1:
-            first = max(0, lit - room // 3)
+        first = self._first = max(0, min(self._first, panel.length - room, DEEPEST_ROW))
+        if lit is not None and lit <= DEEPEST_ROW and not first <= lit < first + room:
+            first = max(0, lit - room // 2)
 
-        top, below, cell = body.top, panel.length - first, NOWHERE
-        for number, row in enumerate(recording.rows(first, room), first):
-            lines = in_lines(canvas, row.variables, body.width - 24)
-            lines = lines[
-                : min(6 if number == first else 1, (body.height - ROW_HEIGHT) // VARIABLES_LINE)
-            ]
-            strip = Rect(body.left, top, body.width, ROW_HEIGHT + VARIABLES_LINE * len(lines))
-            if strip.bottom > body.bottom + 2:
-                break
-            is_lit = number == lit or canvas.is_hovering(strip)
-            draw_row(canvas, strip, row, lines, is_lit)
+        cell = NOWHERE
+        for number, row in enumerate(recording.rows(first, room)):
+            strip = Rect(area.left, area.top + number * PITCH, area.width, ROW_HEIGHT)
+            is_lit = first + number == lit or canvas.is_hovering(strip)
+            draw_row(canvas, strip, row, is_lit)
             cell = row.cell if is_lit else cell
-            top, below = strip.bottom + ROW_GAP, below - 1
         if not panel.length:
-            canvas.text(_("Nothing is waiting."), body.center, 16, theme.QUIET, anchor="center")
-        if below > 0:
+            canvas.text(_("Nothing is waiting."), area.center, 16, theme.QUIET, anchor="center")
+        if (below := panel.length - first - room) > 0:
             more = _("{n:,} more below, down to {last}") if panel.footer else _("{n:,} more below")
-            at, text = (area.centerx, area.bottom - 15), more.format(n=below, last=panel.footer)
-            canvas.text(text, at, 14, theme.QUIET, anchor="center", width=body.width)
+            at, text = (area.centerx, area.bottom - 8), more.format(n=below, last=panel.footer)
+            canvas.text(text, at, 14, theme.QUIET, anchor="center", width=area.width)
         return cell
 
 
-def in_lines(canvas: Canvas, variables: tuple[str, ...], width: int) -> list[str]:
-    lines: list[str] = []
-    for variable in variables[:12]:
-        if lines and canvas.measure(f"{lines[-1]}   {variable}", 14, Face.CODE) <= width:
-            lines[-1] += f"   {variable}"
-        else:
-            lines.append(variable)
-    return lines
-
-
-def draw_row(canvas: Canvas, strip: Rect, row: Row, variables: list[str], is_lit: bool) -> None:
+def draw_row(canvas: Canvas, strip: Rect, row: Row, is_lit: bool) -> None:
     background, colour = TONES[row.tone]
-    canvas.box(strip, background, 10, theme.ACCENT if is_lit else None, 2)
-    middle, face = (
-        strip.top + ROW_HEIGHT // 2,
-        Face.PLAIN if row.tone is Tone.WAITING else Face.BOLD,
-    )
-    status = canvas.text(
-        row.status, (strip.right - 12, middle), 15, colour, face, "midright", strip.width * 0.45
-    )
+    canvas.box(strip, background, 8, theme.ACCENT if is_lit else None, 2)
+    middle, face = strip.centery, Face.PLAIN if row.tone is Tone.WAITING else Face.BOLD
+    at = strip.right - 12, middle
+    status = canvas.text(row.status, at, 15, colour, face, "midright", strip.width * 0.45)
     arrows = strip.right - 228
-    width = (arrows - 12 if row.directions else status.left - 8) - strip.left - 12
-    size = 15 if canvas.measure(row.text, 15, Face.CODE) <= width else 13
-    canvas.text(row.text, (strip.left + 12, middle), size, face=Face.CODE, width=width)
+    right = arrows - 12 if row.directions else status.left - 8
+    at = strip.left + 12, middle
+    name = canvas.text(row.text, at, 15, face=Face.CODE, width=right - at[0])
+    if right - name.right > 60:
+        variables, at = "  ".join(row.variables[:6]), (name.right + 14, middle)
+        canvas.text(variables, at, 14, theme.WALL_SIDE, Face.CODE, width=right - at[0])
     for number, direction in enumerate(row.directions):
-        centre, name = (arrows + 27 * number + 8, middle), direction.name.lower()
+        centre, icon = (arrows + 27 * number + 8, middle), direction.name.lower()
         if number == row.tried and row.trying:
-            canvas.icon("disc", centre, 25, theme.THREAD)
-            canvas.icon(name, centre, 16)
+            canvas.icon("disc", centre, 21, theme.THREAD)
+            canvas.icon(icon, centre, 14)
         elif number < row.tried:
-            canvas.icon(name, centre, 16, theme.CROSS)
-            canvas.icon("cross", (centre[0] + 7, middle + 8), 9, theme.BAD)
+            canvas.icon(icon, centre, 14, theme.CROSS)
+            canvas.icon("cross", (centre[0] + 7, middle + 6), 8, theme.BAD)
         else:
-            canvas.icon(name, centre, 14, theme.mix(background, theme.QUIET, 0.45))
-    for number, line in enumerate(variables):
-        at = (strip.left + 12, middle + VARIABLES_LINE * (number + 1))
-        canvas.text(line, at, 14, theme.WALL_SIDE, Face.CODE, width=strip.width - 24)
+            canvas.icon(icon, centre, 14, theme.mix(background, theme.QUIET, 0.45))

@@ -113,7 +113,7 @@ class ProgramRecording(CallRecording):
 
     def ending(self) -> str:
         if self.trace.ending is None:
-            return _("The program is about to start.")
+            return _("Press Run when you are ready.")
         if self.trace.ending.how == "stopped":
             return _("You stopped the program.")
         if self.problem:
@@ -131,7 +131,7 @@ class ProgramRecording(CallRecording):
             return self.ending()
         if not timeline.step:
             return _("The program is about to start.")
-        (kind, cell), call = timeline.step, self._newest_call()
+        (kind, cell), call = timeline.step, self.newest_call()
         printed = without_colours(trace.printed.at(position) or "")
         return _(CAPTIONS.get(kind, N_("Line {line} is running."))).format(
             line=trace.lines[position],
@@ -142,9 +142,7 @@ class ProgramRecording(CallRecording):
         )
 
     def lit_lines(self) -> tuple[int, int]:
-        return self.trace.lines[self.timeline.position], self.trace.calling_line(
-            self._newest_call()
-        )
+        return self.trace.lines[self.timeline.position], self.trace.calling_line(self.newest_call())
 
     def label(self, call: int) -> str:
         return self.title if call == ROOT else self.trace.label(call)
@@ -155,6 +153,35 @@ class ProgramRecording(CallRecording):
         if position := self.trace.cells.position_of(call):
             return maze.cell(position) if maze.contains(position) else NOWHERE
         return NOWHERE if call == ROOT else self.timeline.balls[self.calls.began[call]]
+
+    def line_of(self, call: int) -> int:
+        return self.trace.calling_line(call)
+
+    def short_label(self, call: int) -> str:
+        trace = self.trace
+        if position := trace.cells.position_of(call):
+            return "{},{}".format(*position)
+        function, caller = trace.functions[call], self.calls.callers[call]
+        relatives = trace.functions[caller], *trace.functions[call + 1 : call + 2]
+        is_exploring = not trace.arguments[call] and function in relatives and "look" in trace.used
+        return super().short_label(call) if is_exploring else self.label(call)
+
+    def variables_of(self, call: int) -> dict[str, str]:
+        """With what it was given, unless it has changed that since."""
+        parameters, arguments = self.trace.functions[call].parameters, self.trace.arguments[call]
+        given = {name: as_text(value) for name, value in zip(parameters, arguments, strict=True)}
+        return given | self.trace.variables.of(call, self.timeline.position)
+
+    def values_by_line(self) -> dict[int, str]:
+        """The running call's variables, each beside the line that gave it its value."""
+        call, trace = self.newest_call(), self.trace
+        set_at = trace.variables.last_set(call, self.timeline.position)
+        values: dict[int, list[str]] = {}
+        for name, text in self.variables_of(call).items():
+            at = set_at.get(name, 0) - 1
+            line = trace.lines[at] if at > self.calls.began[call] else trace.functions[call].line
+            values.setdefault(line, []).append(f"{name} = {text}")
+        return {line: "  ".join(texts) for line, texts in values.items()}
 
     def result_of(self, call: int) -> str:
         return as_text(self.trace.results.get(call), depth=1)
@@ -175,7 +202,7 @@ class ProgramRecording(CallRecording):
         return replace(super().row(call, awaited), variables=texts)
 
     def focus(self) -> int:
-        call = self._newest_call()
+        call = self.newest_call()
         return self.cell_of(call) if self.trace.cells.position_of(call) else NOWHERE
 
     def speech(self) -> str:
@@ -202,5 +229,5 @@ class ProgramRecording(CallRecording):
                 return at
         return None
 
-    def _newest_call(self) -> int:
+    def newest_call(self) -> int:
         return next(self.calls.stack_at(self.timeline.position), ROOT)

@@ -26,6 +26,22 @@ class CallRecording(Recording):
     def result_of(self, call: int) -> str:
         """What a call that has ended returned."""
 
+    @abstractmethod
+    def line_of(self, call: int) -> int:
+        """The line that made a call."""
+
+    def short_label(self, call: int) -> str:
+        """For the call tree."""
+        return "{},{}".format(*self.timeline.maze.position(self.cell_of(call)))
+
+    def did_nothing(self, call: int) -> bool:
+        """Whether a call came back at once, without a move, a call, or anything to tell."""
+        began, ended, balls = self.calls.began[call], self.calls.ended[call], self.timeline.balls
+        if ended > self.timeline.position or self.calls.count_below(call):
+            return False
+        has_moved = len(set(balls[began - 1 : min(ended, began + 200) + 1])) > 1
+        return not has_moved and self.result_of(call) in ("False", "None")
+
     def depth_at(self, position: int) -> int:
         return self.calls.depth_at(position)
 

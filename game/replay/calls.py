@@ -88,3 +88,17 @@ class CallTree:
 
     def _moment(self, position: int) -> int:
         return bisect_right(self._moments, position) - 1
+
+    def children_of(self, call: int, position: int) -> Iterator[int]:
+        """The calls that it had made, and that had left the stack, by then. Newest first."""
+        moment = self._moment(min(position, self.ended[call] - 1))
+        while moment > 0 and self._running[moment] == call:
+            if self._depths[moment] > self._depths[moment - 1]:
+                return  # This is where it began.
+            child = self._running[moment - 1]
+            yield child
+            moment = self._moment(self.began[child] - 1)
+
+    def count_below(self, call: int) -> int:
+        """How many calls were made while one that has ended was under way."""
+        return bisect_right(self.began, self.ended[call]) - call - 1

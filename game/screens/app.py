@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +10,8 @@ from pathlib import Path
 import pygame
 
 from ..board.ball import ball_picture
+from ..editing.text import toolkit
+from ..programs.process.letterbox import Letterbox
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
@@ -24,6 +27,7 @@ from .rescue import SafetyCopies, report_bug
 
 FRAME_SECONDS = 1 / 60
 IDLE_SECONDS = 1 / 30
+WARM_UP_SECONDS = 0.3  # By then the first frame is up, and the editor's library can load.
 LONGEST_TICK = 0.25  # After the laptop's lid was shut, the ball carries on where it was.
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
@@ -36,7 +40,7 @@ class App:
         self.navigator = Navigator(self.display, self.controls, self.overlay)
         self.desk = self.navigator.desk
         self.desk.speed = speed
-        self._copies = SafetyCopies()
+        self._copies, self._letterbox = SafetyCopies(), Letterbox()
         self._is_stale = True
 
     def run(self) -> None:
@@ -47,6 +51,7 @@ class App:
         try:
             self._loop()
         finally:
+            self._letterbox.close()
             report = self._copies.leave(self.navigator.screens, self.desk.folder)
             self.navigator.close_all()
             with suppress(OSError):
@@ -59,6 +64,9 @@ class App:
                 self._handle(event)
             self.overlay.forget_closed_dialog()
         with self.overlay.showing_errors():
+            if path := self._letterbox.take():
+                self._is_stale = True
+                self.navigator.run_for_editor(path)
             # Behind a dialog no time passes, but a saved file is still noticed.
             self._is_stale |= self.navigator.screen.update(0 if self.overlay.dialog else seconds)
             self._is_stale |= self.overlay.update(seconds)
@@ -80,6 +88,7 @@ class App:
 
     def _loop(self) -> None:
         last, last_bug = time.perf_counter(), -1e9
+        threading.Timer(WARM_UP_SECONDS, toolkit).start()
         while not self.navigator.has_quit:
             now = time.perf_counter()
             try:
@@ -115,6 +124,8 @@ class App:
             self._press(key)
 
     def _press(self, key: str) -> None:
+        if self.navigator.screen.focus and not self.overlay.dialog:
+            self.controls.drop_focus()
         focus, has_button = self._focus(), self.controls.focused is not None
         if key == "return" and has_button and self.controls.handle_key(key):
             return

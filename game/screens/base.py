@@ -14,6 +14,7 @@ from ..programs.process.runner import Runner
 from ..support.language import _
 from ..ui.canvas import Canvas
 from ..ui.controls import Action, Command
+from ..ui.dialogs import Dialog
 from ..ui.keyboard import Focus
 from ..ui.overlay import Overlay
 from ..ui.widgets import Bar
@@ -42,10 +43,18 @@ class Desk:
 class Screen(ABC):
     is_home = False
     is_above_home = True
-    focus: Focus | None = None  # Whatever on it is being typed in.
 
     def __init__(self, desk: Desk) -> None:
         self.desk, self.overlay = desk, desk.overlay
+
+    @property
+    def focus(self) -> Focus | None:
+        """Whatever on it has the keyboard."""
+        return None
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self.unsaved_level() is not None
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -65,11 +74,18 @@ class Screen(ABC):
         """Offered a dropped file, says whether it has a use of its own for it."""
         return False
 
+    def help(self, show_keys: Action) -> Dialog | None:
+        """Its own help, if it has more to tell than its keys."""
+        return None
+
     def unsaved_level(self) -> Level | None:
         return None
 
     def confirm_leaving(self, leave: Action) -> None:
         leave()
+
+    def cover(self) -> None:  # noqa: B027
+        """Another screen is about to open in front of this one."""
 
     def resume(self) -> None:  # noqa: B027 - most screens need not know.
         """The screen that covered this one has closed."""

@@ -23,7 +23,7 @@ from ..ui.fonts import Face
 from ..ui.widgets import BODY_TOP, MARGIN, grid_of, icon_button, pill
 from .base import Desk, Screen
 from .places import Play, Watch
-from .saving import ask_before_replacing, ask_to_save, ask_where
+from .saving import ask_before_replacing, ask_to_save, ask_where, program_command
 
 PANEL_WIDTH = 310
 STYLE_NAMES = {"backtracker": N_("Winding"), "prim": N_("Many forks"), "kruskal": N_("Mixed")}
@@ -85,6 +85,7 @@ class BuildScreen(Screen):
             Command("f2", _("Rename"), self._ask_title),
             Command("r", _("Type the size"), self._ask_size, in_menu=True),
             Command("g", _("Fill with a new maze"), partial(self._fill, "backtracker")),
+            program_command(self.desk, self._trial),
             Command("w f5", _("Watch it"), self._watch),
             Command(
                 "y",

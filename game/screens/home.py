@@ -10,6 +10,7 @@ from pygame import Rect
 
 from ..board.ball import ball_picture
 from ..board.board import thumbnail
+from ..course.workbook import Workbook
 from ..levels import DEFAULT_LEVEL, Level, bundled, level_files, load_bundled, load_file
 from ..levels.draft import new_level
 from ..panels.cards import in_brief
@@ -22,13 +23,16 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.card_grid import CardGrid
 from ..ui.controls import Action, Command
+from ..ui.dialogs import Menu
 from ..ui.fonts import Face
 from ..ui.widgets import Bar, grid_of, pill_width
 from .base import Desk, Screen
-from .places import Build, Lessons, Place, Play, Watch
+from .places import Build, Lessons, Place, Play, Program, Watch
+from .saving import new_program
 
 SIDE = 32
 COLUMNS = 5
+MOST_PROGRAMS = 44  # The newest.
 CARD_HEIGHT = 190
 RED = theme.rgb(0xD43F28)
 GREEN = theme.rgb(0x0E845C)
@@ -107,17 +111,13 @@ class HomeScreen(Screen):
             grid_of(Rect(area.left, 116, area.width, 100), 4, 1), things, strict=True
         ):
             draw_big_button(canvas, rect, *thing)
-        heading = canvas.text(_("Levels"), (area.left + 2, 252), 20, face=Face.BOLD)
-        hint = _("Drop any maze file on this window, or paste one with Ctrl+V")
-        canvas.text(
-            hint,
-            (area.right, 252),
-            15,
-            theme.QUIET,
-            anchor="midright",
-            width=area.right - heading.right - 20,
-        )
-        self._draw_cards(canvas, Rect(area.left, 274, area.width, canvas.rect.height - 274 - 24))
+        heading = canvas.text(_("Levels"), (area.left + 2, 249), 20, face=Face.BOLD)
+        bar = Bar(canvas, Rect(area.left, 228, area.width, 42))
+        bar.pill(_("New program"), self._new_program, at_right=True)
+        bar.pill(_("My programs"), self._choose_program, at_right=True)
+        bar.left = heading.right + 16
+        bar.label(_("Drop any maze file on this window, or paste one with Ctrl+V"))
+        self._draw_cards(canvas, Rect(area.left, 278, area.width, canvas.rect.height - 278 - 20))
 
     def commands(self) -> list[Command]:
         return [
@@ -127,6 +127,8 @@ class HomeScreen(Screen):
             Command("e", _("Change the chosen level"), partial(self._open, None, Build)),
             Command("b", _("Draw a maze of your own"), self._build),
             Command("c", _("Open the lessons"), self._lessons),
+            Command("n ctrl+n", _("New program"), self._new_program),
+            Command("o ctrl+o", _("My programs"), self._choose_program),
             Command("l", _("Switch the language"), self._next_language),
         ]
 
@@ -156,6 +158,21 @@ class HomeScreen(Screen):
 
     def _lessons(self) -> None:
         self.desk.go(Lessons())
+
+    def _new_program(self) -> None:
+        new_program(self.desk, load_bundled(DEFAULT_LEVEL), _("my program"))
+
+    def _choose_program(self) -> None:
+        lessons = {lesson.file_name for lesson in Workbook.open(self.desk.folder).lessons}
+        files = [file for file in self.desk.folder.glob("*.py") if file.name not in lessons]
+        files.sort(key=lambda file: stamp(file) or (0, 0), reverse=True)
+        programs = [
+            Command("", file.name, partial(self.desk.go, Program(file)))
+            for file in files[:MOST_PROGRAMS]
+        ]
+        new = Command("n", _("New program"), self._new_program)
+        note = _("To open any other program, drop its file on this window.")
+        self.overlay.ask(Menu(_("My programs"), [*programs, new], note))
 
     def _use_language(self, code: str) -> None:
         use_language(code)

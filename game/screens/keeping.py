@@ -39,21 +39,23 @@ def award(desk: Desk, workbook: Workbook, stars: dict[str, int]) -> None:
 
 
 def or_offer_another_folder(desk: Desk, workbook: Workbook, saving: Callable[[], object]) -> None:
+    try:
+        saving()
+    except InputError as error:
+        move = partial(ask_for_another_folder, desk, workbook)
+        choices = (_("Use another folder"), move), (_("Not now"), None)
+        desk.overlay.ask(Question(_("Your work cannot be saved here"), str(error), *choices))
+
+
+def ask_for_another_folder(desk: Desk, workbook: Workbook) -> None:
     def move(typed: str) -> None:
         folder = default_folder() / os.path.expanduser(typed)
         desk.overlay.toast(_("Your programs are in {folder}").format(folder=folder))
         or_offer_another_folder(desk, workbook, partial(workbook.move_to, folder))
         desk.use_folder(workbook.folder)
 
-    def ask_where() -> None:
-        old = workbook.folder.absolute()
-        nearby = Path.home() if old.is_relative_to(default_folder()) else default_folder()
-        note = _("Your programs and stars are copied there. The old folder stays as it is.")
-        suggestion = str(unused_name(nearby / (old.name or "Mazeball")))
-        desk.overlay.ask(Prompt(_("Use another folder"), note, suggestion, move))
-
-    try:
-        saving()
-    except InputError as error:
-        choices = (_("Use another folder"), ask_where), (_("Not now"), None)
-        desk.overlay.ask(Question(_("Your work cannot be saved here"), str(error), *choices))
+    old = workbook.folder.absolute()
+    nearby = Path.home() if old.is_relative_to(default_folder()) else default_folder()
+    note = _("Your programs and stars are copied there. The old folder stays as it is.")
+    suggestion = str(unused_name(nearby / (old.name or "Mazeball")))
+    desk.overlay.ask(Prompt(_("Use another folder"), note, suggestion, move))

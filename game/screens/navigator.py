@@ -5,15 +5,16 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ..course.lesson import all_lessons
+from ..course.check import is_untouched
 from ..course.workbook import Workbook, workbook_holding
 from ..levels import Level, load_file, read
 from ..programs.recording import task_for
 from ..support.language import _
 from ..support.settings import default_folder
+from ..ui.clipboard import clipboard_text
 from ..ui.controls import Command, Controls
 from ..ui.dialogs import Menu
-from ..ui.display import Display, clipboard_text
+from ..ui.display import Display
 from ..ui.overlay import Overlay
 from . import places
 from .base import Desk, Screen
@@ -42,11 +43,13 @@ class Navigator:
         return self.screens[-1]
 
     def go(self, place: places.Place) -> None:
+        if self.screens:
+            self.screen.cover()
         screen = self._screen_for(place)
         screen.is_above_home = not self.screens or self.screen.is_home
         self.screens.append(screen)
         self._controls.reset()
-        spare = [old for old in self.screens[1:-2] if not old.unsaved_level()]
+        spare = [old for old in self.screens[1:-2] if not old.has_unsaved_work]
         if len(self.screens) > MOST_SCREENS and spare:
             self.screens.remove(spare[0])
             spare[0].close()
@@ -64,10 +67,10 @@ class Navigator:
 
     def quit(self) -> None:
         """Uncover each screen with unsaved work in turn, so that it can ask."""
-        if not any(screen.unsaved_level() for screen in self.screens):
+        if not any(screen.has_unsaved_work for screen in self.screens):
             self.has_quit = True
             return
-        while not self.screen.unsaved_level():
+        while not self.screen.has_unsaved_work:
             self.screens.pop().close()
 
         def leave() -> None:
@@ -93,6 +96,14 @@ class Navigator:
         else:
             self._overlay.wait(_("Reading"), partial(load_file, path), self._watch)
 
+    def run_for_editor(self, path: Path) -> None:
+        """F5 was pressed in another editor."""
+        self._display.come_to_front()
+        if self._overlay.dialog:
+            self._overlay.dialog.close()
+        if not (isinstance(self.screen, ProgramScreen) and self.screen.accept(path)):
+            self.go(places.Program(path))
+
     def commands(self) -> list[Command]:
         sound = _("Turn the sound off") if self.desk.sounds.is_on else _("Turn the sound on")
         return [
@@ -107,6 +118,12 @@ class Navigator:
         ]
 
     def show_help(self) -> None:
+        if own := self.screen.help(self._show_keys):
+            self._overlay.ask(own)
+        else:
+            self._show_keys()
+
+    def _show_keys(self) -> None:
         note = _("Click a line, or press its key. Tab and Enter reach every button.")
         self._overlay.ask(Menu(_("Keys"), self.commands(), note))
 
@@ -127,14 +144,18 @@ class Navigator:
             case places.Orders(level):
                 return OrdersScreen(desk, level)
             case places.Lessons(workbook):
-                return LessonsScreen(desk, workbook or Workbook(desk.folder, all_lessons()))
+                return LessonsScreen(desk, workbook or Workbook.open(desk.folder))
             case places.OneLesson(workbook, lesson):
-                return ProgramScreen(desk, workbook.path(lesson), None, (workbook, lesson))
+                if not workbook.path(lesson).exists():
+                    workbook.write_missing()
+                path = workbook.path(lesson)
+                is_begun = not is_untouched(lesson, task_for(path).source)
+                return ProgramScreen(desk, places.Program(path, None, is_begun), (workbook, lesson))
             case places.Program(path, maze):
                 # F5 on a lesson's file must not hide its task and its test mazes.
                 if found := workbook_holding(path) if maze is None else None:
                     self.go(places.Lessons(found[0]))
-                return ProgramScreen(desk, path, maze, found)
+                return ProgramScreen(desk, place, found)
 
     def _watch(self, level: Level) -> None:
         self.go(places.Watch(level))

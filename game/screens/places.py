@@ -46,6 +46,7 @@ class Orders:
 class Program:
     path: Path
     maze: Maze | None = None
+    runs_at_once: bool = True
 
 
 @dataclass(frozen=True)

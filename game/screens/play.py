@@ -9,13 +9,13 @@ from pygame import Rect
 
 from ..board.animated_board import AnimatedBoard, pose_of
 from ..board.ball import rival_skin
-from ..levels import Level, own_file, to_text
+from ..levels import Level
 from ..maze.directions import DOWN, LEFT, RIGHT, UP, Direction
 from ..narration.play import PlayRecording
 from ..narration.solvers import record_solver
 from ..panels.code import CodePanel
 from ..replay.player import Player
-from ..support.files import save, unused_name
+from ..support.files import save
 from ..support.language import _
 from ..ui.canvas import Canvas
 from ..ui.controls import Command, Drag, arrow_commands
@@ -24,7 +24,7 @@ from ..ui.fonts import Face
 from ..ui.widgets import BODY_TOP, MARGIN, Bar
 from .base import Desk, Screen
 from .places import Program
-from .saving import ask_where
+from .saving import ask_where, name_beside
 
 LETTERS = {"w": UP, "a": LEFT, "s": DOWN, "d": RIGHT}
 ROLL_SPEED = 9
@@ -185,15 +185,8 @@ class PlayScreen(Screen):
         ask_where(self.desk, _("my moves"), ".py", self._save)
 
     def _save(self, path: Path, may_replace: bool) -> None:
-        level_name = self.level.bundled_name
-        # The program needs its maze beside it, unless a bundled name will find that maze.
-        if not level_name or own_file(path.parent / level_name):
-            copy = unused_name(path.with_suffix(".txt"))
-            save(copy, to_text(Level(self.level.maze, self.level.title)).encode())
-            level_name = copy.name
-        save(
-            path, "\n".join([*self.recording.program(level_name), ""]).encode(), replace=may_replace
-        )
+        lines = self.recording.program(name_beside(path, self.level))
+        save(path, "\n".join([*lines, ""]).encode(), replace=may_replace)
         text = _("Saved {file}").format(file=path)
         self.overlay.ask(
             Question(

@@ -1,87 +1,103 @@
-"""A child's program moves the ball. In a lesson, it has a task, and test mazes to get through."""
+"""Change a program, run it, and watch the ball. In a lesson it has a task and test mazes too."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ..board.ball import load_skin
 from ..course.lesson import Lesson
 from ..course.live import LiveProgram
 from ..course.workbook import Workbook
-from ..editing.other_editors import open_in_editor
-from ..maze.grid import Maze
+from ..editing.outline import HOLE
+from ..editing.pieces import pieces_for
+from ..editing.program_file import News, ProgramFile
 from ..panels.cards import draw_file_error
-from ..panels.lesson_panel import LessonPanel
+from ..panels.lesson_panel import HINT_HEIGHT, LessonPanel
 from ..panels.program_view import ProgramView
-from ..programs.recording import ProgramRecording, task_for
-from ..support.errors import InputError
-from ..support.files import Watcher
+from ..panels.reference import Reference
+from ..panels.workbench import Workbench
+from ..programs.diagnosis.catalogue import problem
+from ..programs.recording import ProgramRecording
 from ..support.language import _
 from ..ui.canvas import Canvas
-from ..ui.controls import Command
-from ..ui.dialogs import Question
+from ..ui.controls import Action, Command
+from ..ui.dialogs import Dialog, Prompt, Question
+from ..ui.keyboard import Focus
 from ..ui.widgets import Bar, stars
 from .base import Desk, Screen
+from .filing import Filing
 from .keeping import award
-from .places import OneLesson
+from .places import OneLesson, Program
 from .saving import share_command
 
 LONGEST_LESSON_REPLAY = 20  # Seconds.
 
 
 class ProgramScreen(Screen):
-    def __init__(
-        self, desk: Desk, path: Path, maze: Maze | None, course: tuple[Workbook, Lesson] | None
-    ) -> None:
+    def __init__(self, desk: Desk, place: Program, course: tuple[Workbook, Lesson] | None) -> None:
         super().__init__(desk)
-        self.workbook: Workbook | None = course[0] if course else None
-        lesson = course[1] if course else None
-        self.live = LiveProgram(path, desk.runner, maze, lesson)
+        self.course, lesson = course, course[1] if course else None
+        self.file = ProgramFile(place.path)
+        self.code = self.file.code
+        self.live = LiveProgram(self.code.text, place.path, desk.runner, place.maze, lesson)
         self.lesson = LessonPanel(lesson, self.live) if lesson else None
-        skin = load_skin(path.parent / "ball.png") or desk.skin
+        skin = load_skin(place.path.parent / "ball.png") or desk.skin
         self.view = ProgramView(self.live.recording, desk.sounds, desk.speed, skin)
+        offered = pieces_for(course[0].solutions_up_to(course[1]) if course else None)
+        self.bench = Workbench(self.file, offered, self._go_to_line)
+        self.bench.has_palette = bool(lesson) or not place.runs_at_once
+        self._filing = Filing(desk, self.file, course[0] if course else None)
+        self._warned_of: str | None = None  # The text whose hole has been pointed out.
+        self._asked: ProgramRecording | None = None
+        self.code.move_to_where_work_begins()
         if lesson:
             self.view.longest_replay = LONGEST_LESSON_REPLAY
-        self.error: InputError | None = None
-        self._watcher = Watcher(path)
-        self._run()
+        if place.runs_at_once:
+            self._run()
+
+    @property
+    def focus(self) -> Focus | None:
+        return self.bench.focus if self.view.replay.panels else None
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        self.file.save_now()
+        return not self.file.is_saved
 
     def update(self, seconds: float) -> bool:
-        live, has_changed = self.live, self._watcher.has_changed()
-        if self.workbook and live.lesson and live.path != self.workbook.path(live.lesson):
-            live.path, has_changed = self.workbook.path(live.lesson), True  # To another folder.
-            self._watcher = Watcher(live.path)
-        if has_changed:
-            self._run()
-        if live.update() and self.workbook and live.lesson and live.review:
-            has_changed = True
-            if live.review.stars:
-                award(self.desk, self.workbook, {live.lesson.name: live.review.stars})
-        if self.view.recording is not live.recording:
-            self.view.show(live.recording)
-        if self.lesson and live.shown:
-            problem = live.shown.problem
-            self.view.verdict = problem or (self.lesson.praise() if live.review else None)
-            self.view.is_good_news = problem is None
-        return self.view.update(seconds) or has_changed
+        news = self._follow_file()
+        is_judged = self.live.update()
+        self._follow_run(is_judged)
+        has_changed = self.view.update(seconds) | self.bench.editor.update(seconds)
+        return has_changed or is_judged or news is not News.NONE or self.live.is_slow
 
     def work(self, seconds: float) -> bool:
         return self.view.record(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        view, lesson = self.view, self.lesson
+        view, lesson, live = self.view, self.lesson, self.live
         self._draw_top_bar(self.top_bar(canvas, _("Lessons") if lesson else ""))
-        layout = view.draw_panels(canvas, has_guest=bool(lesson and lesson.hint_shown))
+        has_hint = bool(lesson and lesson.hint_shown)
+        view.replay.panels |= has_hint
+        layout = view.layout(canvas, self.bench.palette_width, HINT_HEIGHT if has_hint else 0)
         canvas.card(layout.card)
-        caption = _("Checking your program") if self.live.is_checking else view.caption()
+        board = lesson.draw(canvas, layout.card) if lesson else layout.card
+        is_waiting = live.is_checking and live.shown is None
         view.replay.draw_board(
-            canvas, lesson.draw(canvas, layout.card) if lesson else layout.card, caption
+            canvas, board, _("Checking your program") if is_waiting else view.caption()
         )
-        if lesson and lesson.hint_shown:
-            lesson.draw_hint(canvas, layout.stack)
-        else:
-            view.draw_lower_panel(canvas, layout)
-        if self.error:
-            draw_file_error(canvas, layout.card, self.error)
+        view.replay.draw_bar(canvas, layout.bar)
+        if self.file.error and self.file.is_saved:
+            draw_file_error(canvas, layout.card, self.file.error)
+        line = 0
+        if lesson and has_hint:
+            lesson.draw_hint(canvas, layout.details)
+        elif view.replay.panels or view.message:
+            line = view.draw_lower_panel(canvas, layout.details)
+        if view.replay.panels:
+            lights, stop = view.lights(self.code.text, line), live.stop if live.is_slow else None
+            self.bench.draw(canvas, layout, lights, self._run, stop)
+            self.bench.draw_on_top(canvas)
 
     def commands(self) -> list[Command]:
         def record_again() -> ProgramRecording:
@@ -89,73 +105,122 @@ class ProgramScreen(Screen):
             return ProgramRecording(task, self.desk.runner)
 
         commands = [
+            Command("f5 ctrl+return r", _("Run"), self._run),
+            *(self.bench.commands() if self.view.replay.panels else []),
+            *self._filing.commands(),
             *self.view.commands(),
-            Command("f5 r", _("Run it again"), self._run, in_menu=True),
-            Command("e", _("Open file"), self._open_file),
-            share_command(self.desk, self.live.path.stem, record_again),
+            Command("k", _("Stop the program"), self.live.stop),
+            share_command(self.desk, self.file.path.stem, record_again),
         ]
         if self.lesson:
-            commands += [
-                Command("i", _("Hint"), self.lesson.next_hint),
+            hide = [Command("escape", "", self.lesson.hide_hint)] if self.lesson.hint_shown else []
+            return [
+                *hide,
+                *commands,
+                Command("ctrl+i i", _("Hint"), self.lesson.next_hint),
                 Command("v", _("Next test maze"), self.lesson.show_next_maze),
-                Command("l", _("Next lesson"), self._go_on, in_menu=True),
+                Command("ctrl+l l", _("Next lesson"), self._go_on, in_menu=True),
                 Command("ctrl+n", _("Start this lesson again"), self._start_again, in_menu=True),
             ]
         return commands
 
+    def help(self, show_keys: Action) -> Dialog:
+        return Reference(show_keys)
+
+    def accept(self, path: Path) -> bool:
+        if path.resolve() != self.file.path.resolve():
+            return False
+        self.file.read_again()
+        self._run()
+        return True
+
+    def confirm_leaving(self, leave: Action) -> None:
+        self._filing.confirm_leaving(leave)
+
+    def cover(self) -> None:
+        self.file.save_now()
+
     def close(self) -> None:
         self.live.stop()
+        self.file.close()
+
+    def _follow_file(self) -> News:
+        if self.course and self.file.path != (path := self.course[0].path(self.course[1])):
+            self.file.move_to(path)  # The workbook has gone to another folder.
+        news = self.file.update()
+        if news is News.CHANGED_ELSEWHERE:
+            self._run()
+        self._filing.ask_if_needed()
+        return news
+
+    def _follow_run(self, is_judged: bool) -> None:
+        live, view = self.live, self.view
+        if is_judged and self.course and live.review and live.review.stars:
+            award(self.desk, self.course[0], {self.course[1].name: live.review.stars})
+        if view.recording is not live.recording:
+            view.show(live.recording)
+        if self.lesson and live.shown:
+            view.verdict = live.shown.problem or (self.lesson.praise() if live.review else None)
+            view.is_good_news = live.shown.problem is None
+        if self._warned_of != self.code.text:
+            view.notice = None
+        if view.replay.player.at_end and (question := live.question) is not None:
+            view.verdict = problem("waiting", [])
+            if self._asked is not live.recording and not self.overlay.dialog:
+                self._asked = live.recording
+                self.overlay.ask(Prompt(_("Your program asks"), question, "", self._answer))
+
+    def _answer(self, text: str) -> None:
+        self.view.skip_to = len(self.live.recording.timeline)
+        self.live.answer(text)
+
+    def _run(self) -> None:
+        code, self.view.notice, self.view.skip_to = self.code, None, 0
+        if self.lesson:
+            self.lesson.hide_hint()
+        hole = code.outline.first_hole() if "mazeball" in code.text else None
+        if hole and self._warned_of != code.text:
+            self._warned_of, self.view.notice = code.text, problem("hole", [hole[0] + 1])
+            code.select(code.index_at(*hole), code.index_at(*hole) + len(HOLE))
+            return
+        self.file.note_run()
+        self.live.run(code.text, self.file.path)
+
+    def _go_to_line(self, line: int) -> None:
+        if self.code.text == self.view.recording.task.source:
+            self.view.replay.go_to_line(line)
 
     def _draw_top_bar(self, bar: Bar) -> None:
         live, replay = self.live, self.view.replay
-        has_passed = bool(live.review and live.review.stars)
-        bar.pill(_("Open file"), self._open_file, bool(self.lesson) and not has_passed, True)
-        if not (self.lesson and self.workbook and live.lesson):
+        if not (self.lesson and self.course):
             bar.pill("0123", replay.toggle_numbers, replay.animation.board.numbers, at_right=True)
-            self.view.draw_status(bar)
-            bar.title(live.path.name)
+            bar.title(self.file.path.name)
             return
-        bar.pill(_("Hint"), self.lesson.next_hint if live.lesson.hints else None, at_right=True)
-        if has_passed and self.workbook.lesson_after(live.lesson):
+        workbook, lesson = self.course
+        bar.pill(_("Hint"), self.lesson.next_hint if lesson.hints else None, at_right=True)
+        if live.review and live.review.stars and workbook.lesson_after(lesson):
             bar.pill(_("Next lesson"), self._go_on, chosen=True, at_right=True)
-        bar.title(live.lesson.heading, spare=100)
-        won = self.workbook.stars.get(live.lesson.name, 0)
-        stars(bar.canvas, (bar.take(84).left, bar.middle), won)
-        self.view.draw_status(bar, least_room=250)
-
-    def _run(self) -> None:
-        if self.lesson:
-            self.lesson.hide_hint()
-        try:
-            source, self.error = task_for(self.live.path).source, None
-        except InputError as error:
-            self.error = error
-        else:
-            self.live.run(source)
-
-    def _open_file(self) -> None:
-        if self.workbook:
-            self.workbook.write_missing()
-        open_in_editor(self.live.path)
-        note = _("Opening {file}. Change it, save it, and look here again.")
-        self.overlay.toast(note.format(file=self.live.path.name))
+        bar.title(lesson.heading, spare=100)
+        stars(bar.canvas, (bar.take(84).left, bar.middle), workbook.stars.get(lesson.name, 0))
 
     def _go_on(self) -> None:
+        assert self.course
+        workbook, lesson = self.course
+        following = None if self.has_unsaved_work else workbook.lesson_after(lesson)
         self.desk.back()
-        if (
-            self.workbook
-            and self.live.lesson
-            and (lesson := self.workbook.lesson_after(self.live.lesson))
-        ):
-            self.desk.go(OneLesson(self.workbook, lesson))
+        if following:
+            self.desk.go(OneLesson(workbook, following))
 
     def _start_again(self) -> None:
-        def start_again() -> None:
-            assert self.workbook and self.live.lesson
-            kept = self.workbook.start_again(self.live.lesson)
+        def start_again(workbook: Workbook, lesson: Lesson) -> None:
+            self.file.save_now()
+            kept = workbook.start_again(lesson)
+            self.file.read_again()
+            self.code.move_to_where_work_begins()
             self.overlay.toast(_("Your old program is in {file}").format(file=kept.name))
 
+        assert self.course
         text = _("You get a fresh {file}. Your program is kept beside it, under another name.")
-        choices = (_("Cancel"), None), (_("Start again"), start_again)
-        text = text.format(file=self.live.path.name)
+        choices = (_("Cancel"), None), (_("Start again"), partial(start_again, *self.course))
+        text = text.format(file=self.file.path.name)
         self.overlay.ask(Question(_("Start this lesson again"), text, *choices))

@@ -7,7 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from ..export.formats import FORMATS, exported
-from ..levels import Level
+from ..levels import Level, own_file, to_text
+from ..levels.level import NO_HINTS
+from ..narration.play import opening_lines
 from ..replay.recording import Recording
 from ..support.errors import InputError
 from ..support.files import make_folder, save, unused_name
@@ -15,6 +17,7 @@ from ..support.language import _
 from ..ui.controls import Action, Command
 from ..ui.dialogs import Menu, Prompt, Question
 from .base import Desk
+from .places import Program
 
 Write = Callable[[Path, bool], object]  # Takes the path, and whether it may replace a file there.
 
@@ -22,11 +25,16 @@ NOT_IN_NAMES = re.compile(r'[\\/:*?"<>|\x00-\x1f]')  # By Windows's rules, as US
 DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
+def file_stem(title: str) -> str:
+    stem = NOT_IN_NAMES.sub("", title).strip(" .")[:60].replace(" ", "-").lower()
+    return "maze" if not stem or DEVICES.fullmatch(stem) else stem
+
+
 def ask_where(
     desk: Desk, title: str, suffix: str, write: Write, folder: Path | None = None
 ) -> None:
     home = folder or desk.folder
-    stem = NOT_IN_NAMES.sub("", title).strip(" .")[:60].replace(" ", "-").lower() or "maze"
+    stem = file_stem(title)
 
     def chosen(name: str) -> None:
         path = home / os.path.expanduser(name if name.lower().endswith(suffix) else name + suffix)
@@ -70,6 +78,35 @@ def ask_before_replacing(
 ) -> None:
     choices = (_("Use another name"), rename), (_("Replace it"), replace), (_("Cancel"), None)
     desk.overlay.ask(Question(_("Replace the file?"), why, *choices))
+
+
+def name_beside(program: Path, level: Level) -> str:
+    """The name by which a program can open a level. If there is none, a copy is saved beside it."""
+    if level.bundled_name and not own_file(program.parent / level.bundled_name):
+        return level.bundled_name
+    if (
+        level.path
+        and level.path.parent.absolute() == program.parent.absolute()
+        and level.reading == NO_HINTS
+    ):
+        return level.path.name
+    copy = unused_name(program.with_suffix(".txt"))
+    save(copy, to_text(Level(level.maze, level.title)).encode())
+    return copy.name
+
+
+def new_program(desk: Desk, level: Level, title: str) -> None:
+    make_folder(desk.folder)
+    path = unused_name(desk.folder / f"{file_stem(title)}.py")
+    save(path, "\n".join([*opening_lines(name_beside(path, level)), ""]).encode())
+    desk.go(Program(path, runs_at_once=False))
+
+
+def program_command(desk: Desk, level: Callable[[], Level]) -> Command:
+    def write() -> None:
+        new_program(desk, level(), level().title)
+
+    return Command("ctrl+n", _("Write a program for this maze"), write, in_menu=True)
 
 
 def share_command(desk: Desk, title: str, start: Callable[[], Recording]) -> Command:

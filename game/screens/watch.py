@@ -26,7 +26,7 @@ from ..ui.fonts import Face
 from ..ui.widgets import Bar, icon_button, pill_width
 from .base import Desk, Screen
 from .places import Build, Orders, Play, Race
-from .saving import ask_to_save, ask_where, share_command
+from .saving import ask_to_save, ask_where, program_command, share_command
 
 LOOP_RUN_SECONDS = 40
 LOOP_REST_SECONDS = 3
@@ -66,11 +66,7 @@ class WatchScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_top_bar(self.top_bar(canvas))
-        card = self.replay.layout(canvas).card
-        if self.quiz:
-            self._draw_quiz(canvas, self.quiz)
-        else:
-            self.replay.draw(canvas)
+        card = self._draw_quiz(canvas, self.quiz) if self.quiz else self.replay.draw(canvas)
         if self.error:
             draw_file_error(canvas, card, self.error)
 
@@ -106,6 +102,7 @@ class WatchScreen(Screen):
             Command("y", _("Steer the ball yourself"), lambda: desk.go(Play(level)), in_menu=True),
             Command("b", _("Change this maze"), lambda: desk.go(Build(level)), in_menu=True),
             *([Command("ctrl+s", _("Save"), self._save, in_menu=True)] if level.is_pasted else []),
+            program_command(desk, lambda: self.level),
             share_command(desk, level.title, self._new_run),
         ]
 
@@ -233,14 +230,13 @@ class WatchScreen(Screen):
             self._explaining = 0
         self.replay.player.playing = True
 
-    def _draw_quiz(self, canvas: Canvas, quiz: Quiz) -> None:
+    def _draw_quiz(self, canvas: Canvas, quiz: Quiz) -> Rect:
         is_asking = quiz.is_asking()
         caption = quiz.explanation if self._explaining > 0 else self.replay.recording.caption()
         if is_asking:
             question = _("Which way will the ball roll next?")
             caption = f"{quiz.explanation}\n{question}" if self._explaining > 0 else question
-        self.replay.draw(canvas, caption, footer=44)
-        card = self.replay.layout(canvas).card
+        card = self.replay.draw(canvas, caption, footer=44)
         bar = Bar(canvas, Rect(card.left + 20, card.bottom - 50, card.width - 40, 40))
         canvas.text(quiz.score, (bar.right, bar.middle), 18, theme.GOOD, Face.BOLD, "midright")
         bar.pill(_("Stop guessing"), self._toggle_quiz)
@@ -248,3 +244,4 @@ class WatchScreen(Screen):
         for way in TEXTBOOK_ORDER:
             click = partial(self._answer, way) if is_asking else None
             icon_button(canvas, bar.take(38), way.name.lower(), way.word, click, is_asking)
+        return card

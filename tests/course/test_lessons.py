@@ -7,6 +7,7 @@ from game.course.check import Checker
 from game.course.families import FAMILIES
 from game.course.lesson import BUNDLED, all_lessons
 from game.course.workbook import Workbook
+from game.programs.facts import Task
 from game.programs.process.runner import Runner
 from game.support.errors import InputError
 from tests.helpers import mazeball
@@ -54,7 +55,7 @@ SLIPS = [
 
 
 def reviewed(name, source, folder):
-    return Checker(LESSONS[name], source, folder / "mine.py", RUNNER).review()
+    return Checker(LESSONS[name], Task(source, str(folder / "mine.py")), RUNNER).review()
 
 
 @pytest.mark.parametrize("name", LESSONS)

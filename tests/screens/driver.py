@@ -1,5 +1,6 @@
 """Drives the real loop with posted events, as a user at the window would."""
 
+import re
 import time
 
 import pygame
@@ -39,7 +40,7 @@ class Driver:
 
     def press(self, *keys):
         for key in keys:
-            *held, name = key.split("+") if len(key) > 1 else [key]
+            *held, name = re.split(r"\+(?=.)", key)
             code = pygame.key.key_code(name.replace("page", "page "))
             self.post(pygame.KEYDOWN, key=code, mod=sum(MODIFIERS[m] for m in held), unicode=name)
 
@@ -47,17 +48,31 @@ class Driver:
         self.post(pygame.TEXTINPUT, text=text)
         self.press("return")
 
+    def write(self, text):
+        """Key by key, as a real keyboard sends it."""
+        for char in text:
+            key = {"\n": "return", "\t": "tab"}.get(char)
+            if key:
+                self.press(key)
+            else:
+                code = ord(char.lower()) if char.isascii() else 0
+                pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=code, mod=0, unicode=char))
+                self.post(pygame.TEXTINPUT, text=char)
+
     def drag(self, *pixels, button=1):
         self.post(pygame.MOUSEBUTTONDOWN, pos=pixels[0], button=button)
         for pixel in pixels[1:]:
             self.post(pygame.MOUSEMOTION, pos=pixel)
         self.post(pygame.MOUSEBUTTONUP, pos=pixels[-1], button=button)
 
-    def click(self, name):
+    def pixel_called(self, name):
         self.post(pygame.WINDOWEXPOSED)
         spots = [spot for spot in self.app.controls.hotspots if spot.name == name]
         assert spots, f"nothing called {name!r} in {[s.name for s in self.app.controls.hotspots]}"
-        self.drag(spots[-1].rect.center)
+        return spots[-1].rect.center
+
+    def click(self, name):
+        self.drag(self.pixel_called(name))
 
     def play(self, seconds):
         for _ in range(round(seconds * 20)):
@@ -94,3 +109,11 @@ class Driver:
 
 def pixel_of(board, position):
     return tuple(map(round, board.camera.centre_of(position)))
+
+
+def pixel_in(window, row, column, above=False):
+    """Of a character in the editor, or of the gap above its line."""
+    window.post(pygame.WINDOWEXPOSED)
+    page = window.screen.bench.editor.page
+    x, strip = page.x_of_indent(column) + page.advance / 3, page.strip(row)
+    return round(x * page.scale), round((strip.top + 2 if above else strip.centery) * page.scale)

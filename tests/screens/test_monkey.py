@@ -11,6 +11,7 @@ import pytest
 
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
+from game.editing.versions import versions_of
 from game.levels import load
 from game.screens.places import Build, Home, Lessons, OneLesson, Orders, Play, Program, Race, Watch
 
@@ -31,6 +32,7 @@ KEYS += [
 ]
 SIZES = [(800, 600), (1280, 720), (1350, 664), (1920, 1080), (500, 900), (120, 60), (1, 1)]
 TEXTS = ["7x9", "x", "迷宫", "mine", "a b", "con", "?", "", "41", "😀", "\0"]
+TEXTS += [*'():#"', "if ", "dow", "...", "input()"]
 PROGRAM = "from mazeball import *\nmaze = level('comb')\nprint('hi')\nsay('hi')\nright(99)\n"
 SCREENS = {
     "home": lambda folder: Home(),
@@ -52,6 +54,8 @@ def random_events(window, random):
     )
     at = random.randint(area.left, area.right), random.randint(area.top, area.bottom)
     button, choice = random.choice([1, 1, 1, 1, 2, 3]), random.random()
+    if choice < 0.1:
+        return [(pygame.TEXTINPUT, {"text": random.choice(TEXTS)})]
     if choice < 0.45:
         mod = random.choice([0, 0, 0, 0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT])
         return [(pygame.KEYDOWN, {"key": pygame.key.key_code(random.choice(KEYS)), "mod": mod})]
@@ -65,10 +69,10 @@ def random_events(window, random):
             [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, *[pygame.MOUSEMOTION] * 3]
         )
         return [(kind, {"pos": at, "button": button})]
-    if choice < 0.97:
+    if choice < 0.98:
         return [(pygame.MOUSEWHEEL, {"y": random.randint(-3, 3)})]
     if choice < 0.995:
-        return [(pygame.TEXTINPUT, {"text": random.choice(TEXTS)})]
+        return [(pygame.TEXTEDITING, {"text": random.choice(["", "", "ni"])})]
     window.resize(*random.choice(SIZES))
     return []
 
@@ -77,6 +81,7 @@ def random_events(window, random):
 def test_monkey_breaks_nothing_and_loses_nothing(window, tmp_path, monkeypatch, name):
     monkeypatch.setattr("game.editing.other_editors.editor_command", lambda: None)
     monkeypatch.setattr("game.screens.navigator.clipboard_text", lambda: "S.#\n..G")
+    monkeypatch.setattr("game.ui.typing_area.clipboard_text", lambda: "if a:\r\n\tup()")
     (tmp_path / "mine.txt").write_text("#######\n#S    #\n#    G#\n#######")
     for file in ("mine.py", "04_while.py"):
         (tmp_path / file).write_text(PROGRAM)
@@ -95,5 +100,8 @@ def test_monkey_breaks_nothing_and_loses_nothing(window, tmp_path, monkeypatch, 
             screen in app.navigator.screens and not app.navigator.has_quit for screen in unsaved
         )
         app.navigator.has_quit = False
-    programs = [file.read_text(encoding="utf-8") for file in tmp_path.glob("04_while*.py")]
-    assert PROGRAM in programs
+    typed = {s.file.path: s.code.text for s in app.navigator.screens if hasattr(s, "file")}
+    window.close()
+    for path, text in typed.items():
+        assert text in [path.read_text("utf-8"), *(old.text() for old in versions_of(path))]
+    assert PROGRAM in [file.read_text("utf-8") for file in tmp_path.rglob("*.py") if file.is_file()]

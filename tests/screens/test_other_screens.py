@@ -30,8 +30,9 @@ def test_program_runs_again_when_saved(window, tmp_path):
 def test_runaway_can_be_stopped(window, tmp_path):
     (tmp_path / "mine.py").write_text(HEADER + "9**9**9")
     window.go(Program(tmp_path / "mine.py"))
+    window.until_shown("Stop")
     window.click("Stop")
-    window.press("end")
+    window.click("On to the end")
     window.until_shown("You stopped the program.")
     assert "Stop" not in [spot.name for spot in window.app.controls.hotspots]
 
@@ -44,6 +45,7 @@ def test_lesson_is_passed_by_saving_and_the_stars_are_kept(window, tmp_path):
     window.click("Another hint")
     assert "while not at_goal():" in window.words()
     window.click("OK")
+    window.click("Run")
     window.until(lambda: window.screen.live.review)
     window.click("Test maze 2")
     window.until_shown("Ouch")
@@ -154,7 +156,7 @@ def test_full_folder_offers_another_and_the_stars_go_along(window, tmp_path, mon
     window.type(str(tmp_path / "other"))
     assert Workbook(tmp_path / "other", []).stars == {"01_moves": 3}
     assert (tmp_path / "other" / "01_moves.py").read_text() == solution
-    assert window.screen.live.path.parent == tmp_path / "other"
+    assert window.screen.file.path.parent == tmp_path / "other"
 
 
 def test_racers_have_searched_as_many_cells_as_each_other_at_every_moment(window):

@@ -58,6 +58,14 @@ class Variables:
         }
         return {name: text for name, text in texts.items() if text not in ("", name)}
 
+    def last_set(self, call: int, position: int) -> dict[str, int]:
+        """The position at which each variable got the value that it has."""
+        return {
+            name: history.positions[count - 1]
+            for name, history in self._values.get(call, {}).items()
+            if (count := history.count_at(position))
+        }
+
     def _call_of(self, function: int) -> int:
         """The newest call of an outer function, whose variable an inner one has changed."""
         known = self._owners.get(function, ROOT)

@@ -1,13 +1,13 @@
 """`python program.py`, or F5 in an editor: open the window on that file instead of running on."""
 
 import os
+import signal
 import subprocess
 import sys
+from contextlib import suppress
 from typing import NoReturn
 
 from ...support.folders import PACKAGE
-
-PARENT_VARIABLE = "MAZEBALL_CLOSE_WITH_PARENT"
 
 
 def python_running(module: str, *arguments: str) -> list[str]:
@@ -24,16 +24,22 @@ def open_window() -> NoReturn:
     file = getattr(sys.modules.get("__main__"), "__file__", None)
     if not file or not os.path.isfile(file):
         raise RuntimeError("Save your program as a .py file, then run the file to see the ball.")
-    # When an editor stops this process, the pipe closes and the window knows to close too.
+    from .letterbox import deliver  # A recorded program never comes here, and starts sooner.
+
+    if deliver(os.path.abspath(file)):
+        sys.exit()
+    # An editor kills this process at the next F5. The window stays, and takes that program too.
     with subprocess.Popen(
         python_running("commands.cli", "run", os.path.abspath(file)),
-        stdin=subprocess.PIPE,
+        stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        env={**os.environ, PARENT_VARIABLE: "1", "PYTHONIOENCODING": "utf-8"},
+        env={**os.environ, "PYTHONIOENCODING": "utf-8"},
         encoding="utf-8",
         errors="replace",
     ) as window:
+        with suppress(ValueError):  # Only the main thread may ask for this.
+            signal.signal(signal.SIGTERM, lambda _number, _frame: window.terminate())
         for line in window.stdout or ():
             print(line, end="")
         status = window.wait()

@@ -1,0 +1,68 @@
+"""How a program that is run from an editor reaches a window that is already open.
+
+Each window has an empty folder among the user's settings. A letter in it names a file to run.
+"""
+
+import os
+import platform
+import shutil
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from ...support.errors import InputError
+from ...support.files import save, stamp
+from ...support.settings import settings_file
+
+LETTER = "run-1"  # The number is that of its format.
+PATIENCE_SECONDS = 3.0
+
+
+def boxes() -> Path:
+    """A class may share one account, and so one settings folder, on many computers."""
+    return settings_file().parent / "windows" / platform.node()
+
+
+class Letterbox:
+    def __init__(self) -> None:
+        self._folder = boxes() / str(os.getpid())
+        self.close()
+        with suppress(OSError):
+            self._folder.mkdir(parents=True)
+
+    def take(self) -> Path | None:
+        try:
+            name = (self._folder / LETTER).read_bytes()
+            (self._folder / LETTER).unlink()
+        except OSError:
+            return None
+        return Path(os.fsdecode(name))
+
+    def close(self) -> None:
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+
+def deliver(file: str) -> bool:
+    """Says whether a window has taken it. The newest is asked first."""
+    for box in sorted(boxes().glob("*"), key=lambda box: stamp(box) or (0, 0), reverse=True):
+        if box.name.isdecimal() and psutil.pid_exists(int(box.name)):
+            with suppress(InputError):
+                save(box / LETTER, os.fsencode(file), replace=True)
+                if is_taken_in_time(box / LETTER):
+                    return True
+        else:
+            shutil.rmtree(box, ignore_errors=True)
+    return False
+
+
+def is_taken_in_time(letter: Path) -> bool:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while letter.exists() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    try:
+        letter.unlink()
+    except OSError:
+        return letter.parent.exists()
+    return False

@@ -1,0 +1,66 @@
+"""The call tree, the stack and the variables."""
+
+import pygame
+
+from game.levels import load, read
+from game.screens.places import Program, Watch
+
+DEEP = """from mazeball import *
+level("classic")
+def down_to(n):
+    half = n // 2
+    if n:
+        down_to(n - 1)
+    return n * 10
+down_to({})
+"""
+
+
+def at_deepest_call(window, tmp_path, depth):
+    (tmp_path / "deep.py").write_text(DEEP.format(depth))
+    window.go(Program(tmp_path / "deep.py"))
+    recording = window.screen.live.recording
+    window.until(lambda: recording.timeline.finished)
+    player = window.screen.view.replay.player
+    player.playing = False
+    player.seek(recording.calls.ended[depth + 1] - 1)
+    return player
+
+
+def test_tree_shows_what_finished_calls_returned_and_a_click_goes_to_one(window):
+    window.go(Watch(read("#####\n#S G#\n# ###\n#####")))
+    window.click("Call tree")
+    window.press("end")
+    assert "2,1" in window.words() and "False" in window.words() and "True" in window.words()
+    window.click("2,1")
+    assert window.screen.replay.recording.rows(0, 1)[0].text == "find_way(2, 1)"
+
+
+def test_pointing_at_a_call_lights_the_line_that_made_it(window, tmp_path):
+    at_deepest_call(window, tmp_path, 2)
+    view, lit = window.screen.view, []
+    lights = view.lights
+    view.lights = lambda text, line: lit.append(line) or lights(text, line)
+    window.post(pygame.MOUSEMOTION, pos=window.pixel_called("down_to(1)"))
+    assert lit[-1] == 6
+
+
+def test_long_chain_of_calls_is_folded(window, tmp_path):
+    at_deepest_call(window, tmp_path, 20_000)
+    assert "down_to(0)" in window.words() and "+19,99" in window.words()
+
+
+def test_stack_shows_eight_calls_and_values_stand_beside_their_lines(window, tmp_path):
+    at_deepest_call(window, tmp_path, 30)
+    window.click("Stack")
+    assert "down_to(7)" in window.words()
+    assert window.screen.view.recording.values_by_line() == {3: "n = 0", 4: "half = 0"}
+    window.click("Variables")
+    assert "down_to(0) n = 0 half = 0" in window.words()
+
+
+def test_watch_shows_eight_calls_too(window):
+    window.go(Watch(load("giant")))
+    window.play(3)
+    rows = window.screen.replay.recording.rows(0, 8)
+    assert len(rows) == 8 and all(row.text in window.words() for row in rows)
