@@ -209,6 +209,12 @@ def programs():
         row(f"`run --json` of {title}", f"{seconds:.2f} s")
 
 
+def editing():
+    table("In the editor", "ms")
+    for what, seconds in in_window("editing", folder).result.items():
+        row(what, ms(seconds))
+
+
 def others():
     table("What", "Result")
     long_run = folder / "long.txt"
@@ -309,7 +315,9 @@ def scaling():
         )
 
 
-PARTS = {part.__name__: part for part in (solving, commands, programs, frames, others, scaling)}
+PARTS = {
+    part.__name__: part for part in (solving, commands, programs, frames, editing, others, scaling)
+}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:

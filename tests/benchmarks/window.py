@@ -4,12 +4,15 @@ import json
 import random
 import sys
 import time
+from itertools import cycle
 from pathlib import Path
 
 import pygame
 
+from game.course.lesson import all_lessons
+from game.course.workbook import Workbook
 from game.levels import load
-from game.maze.steps import LINE
+from game.maze.steps import ENTER, LINE, MOVE
 from game.programs.process.runner import Runner
 from game.programs.recording import ProgramRecording, task_for
 from game.screens.places import Build, Home, Lessons, Orders, Play, Program, Race, Watch
@@ -170,6 +173,46 @@ def saving(folder):
     )
     window.close()
     return {"level": for_level, "program": for_program}
+
+
+def has_moved(timeline):
+    return any(kind in (ENTER, MOVE) for kind in timeline.kinds[: timeline.position])
+
+
+def editing(folder):
+    """A key in a long file, to the frame that shows it; and Run, to the ball's first move."""
+    window, program, results = opened(folder), Path(folder, "long.py"), {}
+    program.write_text(HEADER.format("classic") + SEARCH * 154)
+    window.go(Program(program, runs_at_once=False))
+    window.screen.code.move_to(len(window.screen.code.text) // 2)
+    keys = cycle("if can_go(RIGHT):\nright()\n\n")
+    times = []
+    frame_times(window, each=lambda _number: times.append(timed(lambda: window.write(next(keys)))))
+    results["a key in 2,000 lines, median"] = sorted(times)[len(times) // 2]
+    results["a key in 2,000 lines, slowest"] = max(times)
+
+    workbook = Workbook(Path(folder, "lessons"), all_lessons())
+    workbook.write_missing("solution")
+    program.write_text(HEADER.format("giant") + SEARCH)
+    places = {"a search of `giant`": Program(program)}
+    places |= {
+        f"lesson {lesson.name[:2]}": Program(workbook.path(lesson))
+        for lesson in workbook.lessons
+        if lesson.name in ("01_moves", "13_explore")
+    }
+    for title, place in places.items():
+        window.go(place)
+        view, times = window.screen.view, []
+        for _ in range(5):
+            frame_times(window, 60)
+            old, began = view.recording, time.perf_counter()
+            window.press("f5")
+            while view.recording is old or not has_moved(view.recording.timeline):
+                frame_times(window, 1)
+            times.append(time.perf_counter() - began)
+        results[f"Run to the ball's first move, {title}"] = sorted(times)[2]
+    window.close()
+    return results
 
 
 def cards(folder):
