@@ -56,6 +56,9 @@ def scan(text: str, quote: str) -> tuple[str, int, str, int]:
     )
 
 
+shared_line = lru_cache(maxsize=20_000)(Line)  # A key changes one line; the rest need not be new.
+
+
 class Outline:
     def __init__(self, texts: list[str]) -> None:
         self.lines: list[Line] = []
@@ -68,7 +71,7 @@ class Outline:
             is_statement = bool(code) and not (quote or brackets > 0 or is_joined)
             if is_statement:
                 brackets, began_at = 0, indent
-            self.lines.append(Line(code, indent, is_statement, quote))
+            self.lines.append(shared_line(code, indent, is_statement, quote))
             quote, brackets, is_joined = next_quote, brackets + opened, code.endswith("\\")
 
     def statement_before(self, row: int) -> int | None:

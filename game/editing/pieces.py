@@ -1,6 +1,7 @@
 """The pieces that the palette offers."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..support.language import N_
@@ -65,6 +66,7 @@ def pieces_for(solutions: list[str] | None) -> list[Piece]:
     return moves + [each for each in PIECES if solutions is None or re.search(each.sign, reached)]
 
 
+@lru_cache(maxsize=1)
 def own_pieces(outline: Outline) -> list[Piece]:
     """A call for each of the program's functions, and the names that it could say or pass on."""
     calls, names = [], []

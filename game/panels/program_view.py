@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect
 
 from ..board.sounds import Sounds
+from ..maze.steps import CALL, LINE, RETURN
 from ..programs.diagnosis.problem import Problem
 from ..programs.recording import ProgramRecording
 from ..ui import theme
@@ -21,6 +22,8 @@ RUNAWAYS = ("endless-loop", "endless-recursion", "too-much-memory")
 SECONDS_BEFORE_HURRYING = 4
 HURRY = 12  # How many times faster a runaway's replay gets each second after that.
 BEATS_PER_STEP = 0.4  # On average, as most steps are lines.
+LONGEST_OPENING = 60
+UNSEEN = (LINE, CALL, RETURN)
 USUAL_HEIGHT, TALLEST_MESSAGE = 164, 300
 
 
@@ -38,7 +41,8 @@ class ProgramView:
         self.notice: Problem | None = None  # Why it was not run, which comes before even that.
         self.is_good_news = False
         self.longest_replay = math.inf  # In seconds, unless the user has chosen a speed.
-        self.skip_to = 0  # The steps up to an answered question have been seen already.
+        self.seen_before = 0  # After an answer, the steps up to its question.
+        self._is_opening = False
         self._is_put_away = False
         self._played = 0.0
 
@@ -52,15 +56,14 @@ class ProgramView:
     def show(self, recording: ProgramRecording) -> None:
         self.recording, self.verdict, self.is_good_news = recording, None, False
         self.replay.replace_recording(recording)
-        self._is_put_away, self._played = False, 0
+        self._is_put_away, self._is_opening, self._played = False, True, 0
 
     def update(self, seconds: float) -> bool:
         replay, recording = self.replay, self.recording
         if not (recording.trace.has_maze or recording.timeline.finished):
             return False  # The replay waits for the maze that it belongs to.
-        if self.skip_to and recording.timeline.finished:
-            recording.timeline.seek(self.skip_to)
-            self.skip_to = 0
+        if self._is_opening and replay.player.playing:
+            self._skip_the_opening()
         self._is_put_away &= replay.player.at_end
         self._played = self._played + seconds if replay.player.playing else 0
         is_runaway = recording.problem is not None and recording.problem.kind in RUNAWAYS
@@ -117,6 +120,15 @@ class ProgramView:
     def commands(self) -> list[Command]:
         put_away = [Command("t", "", self._put_away)] if self.message else []
         return [*put_away, *self.replay.commands()]
+
+    def _skip_the_opening(self) -> None:
+        """A run starts where there is first something new to see. It can be rewound from there."""
+        timeline, seen = self.recording.timeline, self.seen_before
+        opening = timeline.kinds[seen : seen + LONGEST_OPENING]
+        first = next((n for n, kind in enumerate(opening) if kind not in UNSEEN), None)
+        if first is not None or timeline.finished or len(opening) == LONGEST_OPENING:
+            timeline.seek(max(timeline.position, seen + (first or 0)))
+            self._is_opening = False
 
     def _put_away(self) -> None:
         self.notice, self._is_put_away = None, True

@@ -171,11 +171,11 @@ class ProgramScreen(Screen):
                 self.overlay.ask(Prompt(_("Your program asks"), question, "", self._answer))
 
     def _answer(self, text: str) -> None:
-        self.view.skip_to = len(self.live.recording.timeline)
+        self.view.seen_before = len(self.live.recording.timeline)
         self.live.answer(text)
 
     def _run(self) -> None:
-        code, self.view.notice, self.view.skip_to = self.code, None, 0
+        code, self.view.notice, self.view.seen_before = self.code, None, 0
         if self.lesson:
             self.lesson.hide_hint()
         hole = code.outline.first_hole() if "mazeball" in code.text else None

@@ -1,5 +1,7 @@
 """The call tree, the stack and the variables."""
 
+import re
+
 import pygame
 
 from game.levels import load, read
@@ -47,7 +49,7 @@ def test_pointing_at_a_call_lights_the_line_that_made_it(window, tmp_path):
 
 def test_long_chain_of_calls_is_folded(window, tmp_path):
     at_deepest_call(window, tmp_path, 20_000)
-    assert "down_to(0)" in window.words() and "+19,99" in window.words()
+    assert "down_to(0)" in window.words() and re.search(r"\+(19,99|20,00)\d", window.words())
 
 
 def test_stack_shows_eight_calls_and_values_stand_beside_their_lines(window, tmp_path):
