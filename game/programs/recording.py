@@ -42,6 +42,7 @@ from .values import as_text
 FACTS_AT_ONCE = 2000
 SPEECH_STEPS = 12  # How long a bubble stays up.
 CAPTIONS = {
+    LINE: N_("Line {line} is running."),
     ENTER: N_("Line {line} rolls me to {here}."),
     MOVE: N_("Line {line} rolls me to {here}."),
     BACK: N_("Line {line} crosses out {here}."),
@@ -133,7 +134,7 @@ class ProgramRecording(CallRecording):
             return _("The program is about to start.")
         (kind, cell), call = timeline.step, self.newest_call()
         printed = without_colours(trace.printed.at(position) or "")
-        return _(CAPTIONS.get(kind, N_("Line {line} is running."))).format(
+        return _(CAPTIONS.get(kind, CAPTIONS[LINE])).format(
             line=trace.lines[position],
             here=timeline.maze.position(cell),
             call=self.label(call),

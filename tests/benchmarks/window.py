@@ -187,6 +187,7 @@ def editing(folder):
     window.screen.code.move_to(len(window.screen.code.text) // 2)
     keys = cycle("if can_go(RIGHT):\nright()\n\n")
     times = []
+    window.app.frame(0)
     frame_times(window, each=lambda _number: times.append(timed(lambda: window.write(next(keys)))))
     results["a key in 2,000 lines, median"] = sorted(times)[len(times) // 2]
     results["a key in 2,000 lines, slowest"] = max(times)
