@@ -4,10 +4,10 @@ import re
 from itertools import count
 from typing import NamedTuple
 
+from ..programs.outline import HOLE, INDENT, Outline
 from ..support.errors import InputError
 from ..support.language import _
 from .code import Code
-from .outline import HOLE, INDENT, Outline
 from .pieces import (
     AND,
     DIRECTION_WORDS,

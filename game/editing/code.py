@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from ..programs.outline import CARRIES_ON, INDENT, Outline
 from ..support.text import CONTROLS
 from .glossary import GLOSSARY
-from .outline import CARRIES_ON, INDENT, Outline
 from .text import Text
 
 ENDS_A_BLOCK = ("return", "break", "continue", "pass")

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..programs.outline import HOLE, Outline
 from ..support.language import N_
-from .outline import HOLE, Outline
 
 MOVE, ASK, REPEAT, CHOOSE, OWN = N_("Move"), N_("Ask"), N_("Repeat"), N_("Choose"), N_("Your own")
 DIRECTION_WORDS = ("RIGHT", "DOWN", "LEFT", "UP")

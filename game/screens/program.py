@@ -8,7 +8,6 @@ from ..board.ball import load_skin
 from ..course.lesson import Lesson
 from ..course.live import LiveProgram
 from ..course.workbook import Workbook
-from ..editing.outline import HOLE
 from ..editing.pieces import pieces_for
 from ..editing.program_file import News, ProgramFile
 from ..panels.cards import draw_file_error
@@ -17,6 +16,7 @@ from ..panels.program_view import ProgramView
 from ..panels.reference import Reference
 from ..panels.workbench import Workbench
 from ..programs.diagnosis.catalogue import problem
+from ..programs.outline import HOLE
 from ..programs.recording import ProgramRecording
 from ..support.language import _
 from ..ui.canvas import Canvas

@@ -8,8 +8,8 @@ from pygame import Rect
 from ...editing import building
 from ...editing.code import Code
 from ...editing.glossary import GLOSSARY
-from ...editing.outline import HOLE
 from ...editing.pieces import Piece
+from ...programs.outline import HOLE
 from ...support.language import _
 from ...ui import theme
 from ...ui.canvas import Canvas

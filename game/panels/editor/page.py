@@ -5,7 +5,7 @@ from math import floor
 from pygame import Rect
 
 from ...editing.code import Code
-from ...editing.outline import INDENT
+from ...programs.outline import INDENT
 from ...ui.fonts import Face, width_of
 from ...ui.shapes import Point
 from ...ui.typing_area import nearest_column

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pygame import Rect
 
-from ...editing.outline import HOLE, INDENT
+from ...programs.outline import HOLE, INDENT
 from ...support.language import _
 from ...ui import theme
 from ...ui.canvas import Canvas
