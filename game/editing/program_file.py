@@ -18,6 +18,7 @@ from .versions import Version, keep_version, versions_of
 
 SAVE_SECONDS = 0.3
 RETRY_SECONDS = 2.0
+LARGE_DELETION = 40  # Characters. What is about to lose as many is kept as a version.
 
 
 class OnDisk(NamedTuple):
@@ -52,11 +53,12 @@ class ProgramFile:
         self._disk = ThreadPoolExecutor(1)  # A slow stick must not hold up the typing.
         self._saving: Future[OnDisk | None] | None = None
         self._due: float | None = None
+        self._is_missing = False
         self._has_changed = False  # Until it has, it leaves no versions behind.
 
     @property
     def is_saved(self) -> bool:
-        return self.code.text == self.on_disk.text and self.rival is None
+        return self.code.text == self.on_disk.text and not (self.rival or self._is_missing)
 
     def update(self) -> News:
         """Call this every frame."""
@@ -75,6 +77,7 @@ class ProgramFile:
     def save_now(self) -> None:
         if self._saving:
             self._finish_saving()
+        self._is_missing = not self.path.exists()
         if not (self.is_saved or self.rival):
             self._start_saving()
             self._finish_saving()
@@ -117,6 +120,8 @@ class ProgramFile:
 
     def _start_saving(self) -> None:
         self._keep_first_version()
+        if len(self.on_disk.text) - len(self.code.text) > LARGE_DELETION:
+            self.keep_version(self.on_disk.text)
         self._due = None
         self._written = self.on_disk._replace(text=self.code.text)
         self._saving = self._disk.submit(write, self.path, self.on_disk.text, self._written)
@@ -132,14 +137,15 @@ class ProgramFile:
         if theirs:
             self._note_rival(theirs)
         else:
-            self.on_disk = self._written
+            self.on_disk, self._is_missing = self._written, False
         return News.SAVED
 
     def read_again(self) -> News:
         if self._saving:
             self._finish_saving()
-        if not self.path.exists():  # An editor may be half way through a save.
-            return News.NONE
+        self._is_missing = not self.path.exists()
+        if self._is_missing:  # Unless an editor is half way through a save, it is written again.
+            return News.SAVED
         try:
             theirs, self.error = read_program(self.path), None
         except InputError as error:
