@@ -15,6 +15,7 @@ from .check import Checker, Result, Review
 from .lesson import Lesson
 
 SLOW_SECONDS = 0.4
+QUESTION_LINES = 10
 
 
 class LiveProgram:
@@ -42,11 +43,11 @@ class LiveProgram:
 
     @property
     def question(self) -> str | None:
-        """What `input()` is waiting to hear."""
+        """If `input()` is waiting: the last few lines that were printed, with its question."""
         ending = self.recording.trace.ending
         if self.is_checking or ending is None or ending.how != "asked":
             return None
-        return self.recording.output().rstrip().rpartition("\n")[2]
+        return "\n".join(self.recording.output().rstrip().split("\n")[-QUESTION_LINES:])
 
     def run(self, source: str, path: Path) -> None:
         self._start(Task(source, str(path.absolute()), self._maze, seed=random.getrandbits(32)))

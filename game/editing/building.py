@@ -20,6 +20,7 @@ from .pieces import (
 )
 
 CONDITION = re.compile(r"\s*(?:if|elif|while) +(.*):$")
+QUESTIONS = re.compile(r"(?<= )(?!and |or )\S.*?(?= and | or |$)")
 NUMBERS = [str(number) for number in range(1, 13)]
 
 
@@ -64,7 +65,9 @@ def spot_within(outline: Outline, piece: Piece, row: int, column: int) -> Spot |
         hole = min(line.holes, key=lambda hole: abs(hole + 1 - column))
         return Spot(row, line.indent, (hole, hole + len(HOLE)))
     if condition and not piece.is_statement:
-        return Spot(row, line.indent, condition.span(1))
+        parts = [part.span() for part in QUESTIONS.finditer(line.code, *condition.span(1))]
+        nearest = next((span for span in parts if column <= span[1]), parts[-1] if parts else None)
+        return Spot(row, line.indent, nearest)
     return None
 
 
@@ -119,11 +122,18 @@ def inserted(
     """The lines with the block in them, in place of any hole there; and its first row."""
     row, block = spot.row, [" " * spot.indent + line if line.strip() else line for line in block]
     hole = " " * spot.indent + HOLE
+    if any(line.startswith("\t") for line in lines):
+        hole, *block = (with_tabs(line) for line in (hole, *block))
     if takes_the_place and lines[row - 1 : row] == [hole]:
         row -= 1
     old = lines[row] if row < len(lines) else "\n"
     is_replaced = takes_the_place and (old == hole or (old.isspace() and old != "\n"))
     return [*lines[:row], *block, *lines[row + is_replaced :]], row
+
+
+def with_tabs(line: str) -> str:
+    text = line.lstrip(" ")
+    return "\t" * ((len(line) - len(text)) // INDENT) + text
 
 
 def rows_of_block(outline: Outline, row: int) -> range:
@@ -198,7 +208,7 @@ def commit(code: Code, lines: list[str], row: int) -> None:
     code.replace(0, len(code.text), text)
     hole = code.outline.first_hole(row)
     if hole and hole[0] < rows_of_block(code.outline, row).stop:
-        code.select(code.index_at(*hole), code.index_at(*hole) + len(HOLE))
+        code.select_hole(*hole)
     else:
         code.move_to(code.index_at(row, len(lines[row])))
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from ..programs.outline import CARRIES_ON, INDENT, Outline
+from ..programs.outline import CARRIES_ON, HOLE, INDENT, Outline
 from ..support.text import CONTROLS
 from .glossary import GLOSSARY
 from .text import Text
@@ -20,6 +20,7 @@ class Code(Text):
         super().__init__(text)
         self._outline = text, Outline(self.lines)
         self._indented: tuple[int, str] | None = None  # A row that Enter has indented, and how.
+        self._spaced_by_hand: int | None = None  # A row whose spaces were typed.
         self._typed_at: tuple[int, str] | None = None
 
     @property
@@ -41,9 +42,13 @@ class Code(Text):
         """Whoever copies a printed line types its spaces too, and those replace our own."""
         row, line = self.row, self.lines[self.row]
         is_as_indented = self._indented == (row, line[: len(line) - len(line.lstrip())])
-        if text == " " and is_as_indented and not self.before_caret.strip():
-            self.select(self.index_at(row, 0), self.caret)
-            self._indented = None
+        if text.isspace() and not self.before_caret.strip():
+            self._spaced_by_hand = row
+            if is_as_indented:
+                self.select(self.index_at(row, 0), self.caret)
+                self._indented = None
+        if text == ":" and not self.selected and line[len(self.before_caret) :] == ":":
+            self.select(self.caret, self.caret + 1)  # A piece has brought its own.
         super().type(text)
         if text == ":" and is_as_indented and CARRIES_ON.match(line.lstrip()):
             self._line_up_with_its_if(row)
@@ -95,7 +100,11 @@ class Code(Text):
         row = 0 if len(lines) > LONGEST_STARTER else remarks[-1] if remarks else len(lines) - 1
         if row == len(lines) - 2 and not self.lines[-1] and not self.lines[row].startswith(" "):
             row += 1
-        self.move_to(self.index_at(row, len(self.lines[row])) if row else 0)
+        column = len(lines[row].code) or lines[row].indent  # Not in the remark itself.
+        self.move_to(self.index_at(row, column) if row else 0)
+
+    def select_hole(self, row: int, column: int) -> None:
+        self.select(self.index_at(row, column), self.index_at(row, column + len(HOLE)))
 
     def complete(self, name: str) -> None:
         typed = re.findall(r"\w*", self.before_caret[::-1])[0]
@@ -111,23 +120,30 @@ class Code(Text):
         elif self.selected or self.before_caret.strip():
             self._change_lines(lambda line: " " * INDENT + line if line else line)
         else:
-            self.replace(self.caret, self.caret, " " * (INDENT - len(self.before_caret) % INDENT))
+            self.type(" " * (INDENT - len(self.before_caret) % INDENT))
 
     def _new_line(self) -> None:
         start, stop = self.selection
         row, column = self.place_of(start)
         line, code = self.lines[row], self.outline.lines[row].code[:column].rstrip()
+        below = self.outline.lines[row + 1 : row + 2]
+        is_after_header = line.endswith(":") and column >= len(line) - 1 and start == stop
+        if is_after_header and below and below[0].is_hole:
+            self.select_hole(row + 1, below[0].holes[0])
+            return
         indent = line[: min(column, len(line) - len(line.lstrip()))]
         if not line.strip():  # An empty line ends the block, as it does in print.
             start, indent = start - column, ""
         elif code.endswith(":"):
             indent += "\t" if "\t" in indent else " " * INDENT
+        elif self._spaced_by_hand == row and start == self.index_at(row, len(line)):
+            indent = ""  # The next line's spaces will be typed too, if it has any.
         elif code and self.outline.lines[row].first_word in ENDS_A_BLOCK:
             indent = dedented(indent)
         if code:
             stop += len(re.findall(" *", self.text[stop : stop + 200])[0])
         self.replace(start, stop, "\n" + indent)
-        self._indented = (row + 1, indent) if indent else None
+        self._indented, self._spaced_by_hand = (row + 1, indent) if indent else None, None
 
     def _line_up_with_its_if(self, row: int) -> None:
         outline = self.outline

@@ -1,6 +1,7 @@
 """A child's program in the replay, with what went wrong."""
 
 import math
+from dataclasses import replace
 
 import pygame
 from pygame import Rect
@@ -119,7 +120,9 @@ class ProgramView:
 
     def commands(self) -> list[Command]:
         put_away = [Command("t", "", self._put_away)] if self.message else []
-        return [*put_away, *self.replay.commands()]
+        # One stray letter must not make the editor vanish.
+        others = (replace(c, keys="f8") if c.keys == "p" else c for c in self.replay.commands())
+        return [*put_away, *others]
 
     def _skip_the_opening(self) -> None:
         """A run starts where there is first something new to see. It can be rewound from there."""

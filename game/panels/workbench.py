@@ -66,6 +66,9 @@ class Workbench:
         body = Rect(card.left + 8, card.top + HEADER, card.width - 14, card.height - HEADER - 8)
         self.editor.offers_choices = self.has_palette
         self.editor.draw(canvas, body, lights, self.focus is not None)
+        if self.focus is None:
+            at = body.right - 24, body.bottom - 10
+            canvas.text(_("Click to type"), at, 15, theme.CODE_VALUE, Face.BOLD, "midright")
         if self.has_palette:
             self.palette.draw(canvas, layout.palette, self.focus is self.palette)
 

@@ -16,7 +16,6 @@ from ..panels.program_view import ProgramView
 from ..panels.reference import Reference
 from ..panels.workbench import Workbench
 from ..programs.diagnosis.catalogue import problem
-from ..programs.outline import HOLE
 from ..programs.recording import ProgramRecording
 from ..support.language import _
 from ..ui.canvas import Canvas
@@ -48,6 +47,7 @@ class ProgramScreen(Screen):
         self.bench.has_palette = bool(lesson) or not place.runs_at_once
         self._filing = Filing(desk, self.file, course[0] if course else None)
         self._warned_of: str | None = None  # The text whose hole has been pointed out.
+        self._was_playing = True
         self._asked: ProgramRecording | None = None
         self.code.move_to_where_work_begins()
         if lesson:
@@ -66,9 +66,12 @@ class ProgramScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         news = self._follow_file()
+        if self.view.replay.player.playing and not self._was_playing and self._is_out_of_date():
+            self._run()  # Nobody means to play what they have since changed.
         is_judged = self.live.update()
         self._follow_run(is_judged)
         has_changed = self.view.update(seconds) | self.bench.editor.update(seconds)
+        self._was_playing = self.view.replay.player.playing
         return has_changed or is_judged or news is not News.NONE or self.live.is_slow
 
     def work(self, seconds: float) -> bool:
@@ -119,7 +122,7 @@ class ProgramScreen(Screen):
                 *commands,
                 Command("ctrl+i i", _("Hint"), self.lesson.next_hint),
                 Command("v", _("Next test maze"), self.lesson.show_next_maze),
-                Command("ctrl+l l", _("Next lesson"), self._go_on, in_menu=True),
+                Command("ctrl+l", _("Next lesson"), self._go_on, in_menu=True),
                 Command("ctrl+n", _("Start this lesson again"), self._start_again, in_menu=True),
             ]
         return commands
@@ -143,6 +146,11 @@ class ProgramScreen(Screen):
     def close(self) -> None:
         self.live.stop()
         self.file.close()
+
+    def _is_out_of_date(self) -> bool:
+        shown = self.live.recording
+        is_unrun = shown.timeline.finished and shown.trace.ending is None
+        return not self.live.is_checking and (is_unrun or shown.task.source != self.code.text)
 
     def _follow_file(self) -> News:
         if self.course and self.file.path != (path := self.course[0].path(self.course[1])):
@@ -168,7 +176,7 @@ class ProgramScreen(Screen):
             view.verdict = problem("waiting", [])
             if self._asked is not live.recording and not self.overlay.dialog:
                 self._asked = live.recording
-                self.overlay.ask(Prompt(_("Your program asks"), question, "", self._answer))
+                self.overlay.ask(Prompt(_("Your program asks"), "", "", self._answer, question))
 
     def _answer(self, text: str) -> None:
         self.view.seen_before = len(self.live.recording.timeline)
@@ -181,7 +189,7 @@ class ProgramScreen(Screen):
         hole = code.outline.first_hole() if "mazeball" in code.text else None
         if hole and self._warned_of != code.text:
             self._warned_of, self.view.notice = code.text, problem("hole", [hole[0] + 1])
-            code.select(code.index_at(*hole), code.index_at(*hole) + len(HOLE))
+            code.select_hole(*hole)
             return
         self.file.note_run()
         self.live.run(code.text, self.file.path)

@@ -97,17 +97,22 @@ class Question(Dialog):
 class Prompt(TypingArea, Dialog):
     """One line to type, with an input method if the user has one."""
 
-    def __init__(self, title: str, note: str, text: str, then: Callable[[str], object]) -> None:
+    def __init__(
+        self, title: str, note: str, text: str, then: Callable[[str], object], lead: str = ""
+    ) -> None:
         super().__init__(Text(text))
-        self.title, self.note = title, note
+        self.title, self.note, self.lead = title, note, lead
         self.text.select(0, len(text))  # Typing replaces the suggestion.
         self._accept = self.closing(lambda: then(self.text.text[:LONGEST_ANSWER].strip()))
         self._scrolled = 0
 
     def draw(self, canvas: Canvas) -> None:
-        inside = frame(canvas, self.title, WIDTH, 160)
-        self._draw_field(canvas, Rect(inside.topleft, (WIDTH, 48)))
-        canvas.paragraph(self.note, Rect(inside.left, inside.top + 58, WIDTH, 50), 15, theme.QUIET)
+        lead = min(canvas.height_of(self.lead, 19, WIDTH), 400) + 10 * bool(self.lead)
+        inside = frame(canvas, self.title, WIDTH, lead + (160 if self.note else 106))
+        canvas.paragraph(self.lead, Rect(inside.topleft, (WIDTH, lead)), 19)
+        field = Rect(inside.left, inside.top + lead, WIDTH, 48)
+        self._draw_field(canvas, field)
+        canvas.paragraph(self.note, Rect(field.left, field.bottom + 10, WIDTH, 50), 15, theme.QUIET)
         buttons(canvas, inside, [(_("OK"), self._accept), (_("Cancel"), self.close)])
 
     def press(self, key: str) -> bool:

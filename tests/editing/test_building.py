@@ -51,6 +51,8 @@ def clicked(text, *labels):
             ["back()"],
             "def f():\n    if a:\n        up()\n    # Here.\n    back()\n",
         ),
+        ("if a() and b()|:\n    up()", ["at_goal()"], "if a() and at_goal():\n    up()"),
+        ("if a:\n\tup()|", ["while …:"], "if a:\n\tup()\n\twhile ...:\n\t\t..."),
         ("a = [1,|\n     2]", ["up()"], "a = [1,\n     2]\nup()"),
     ],
 )

@@ -68,7 +68,8 @@ def test_no_line_stays_lit_once_the_text_has_changed(window, opened):
 
 
 def test_input_method_shows_what_it_has_so_far_and_then_types(window, opened):
-    code = opened("# ")
+    code = opened("")
+    window.write("# ")
     window.post(pygame.TEXTEDITING, text="migong")
     window.press("backspace")
     assert "migong" in window.words() and own(code) == "# "
@@ -305,3 +306,48 @@ def test_lesson_can_be_passed_with_the_mouse_alone(window, tmp_path, lesson):
         step(window) if callable(step) else window.click(step)
     window.until(lambda: window.screen.live.review)
     assert window.screen.live.review.stars, window.screen.code.text
+
+
+def test_file_that_goes_missing_is_written_again(window, opened, tmp_path):
+    opened("up()")
+    (tmp_path / "mine.py").unlink()
+    window.until((tmp_path / "mine.py").exists)
+    assert (tmp_path / "mine.py").read_text() == HEADER + "up()"
+
+
+def test_lines_that_were_never_run_survive_being_typed_over(window, opened):
+    opened("")
+    window.write("say('never run')")
+    window.press("ctrl+s", "ctrl+a")
+    window.write("x")
+    window.press("ctrl+s", "ctrl+h", "return")
+    assert own(window.screen.code) == "say('never run')"
+
+
+def test_line_pulled_to_the_left_leaves_its_block(window, opened):
+    code = opened("while 1:\n    up()\n    down(2)")
+    x, y = window.pixel_called("down(2)")
+    window.drag((x, y), (x - 25, y))
+    assert own(code) == "while 1:\n    up()\ndown(2)"
+
+
+@pytest.mark.parametrize("indent", ["    ", "\t"])
+def test_printed_program_with_no_empty_lines_comes_out_as_printed(window, opened, indent):
+    code = opened("")
+    window.write(f"for n in range(3):\n{indent}right()\ndown()")
+    assert own(code) == "for n in range(3):\n    right()\ndown()"
+
+
+@pytest.mark.parametrize("colon", [":", ""])
+def test_piece_can_be_finished_by_typing(window, opened, colon):
+    code = opened("")
+    window.click("if …:")
+    window.write(f"at_goal(){colon}\nup()")
+    assert own(code) == "if at_goal():\n    up()\n"
+
+
+def test_play_button_runs_what_has_not_been_run(window, opened):
+    opened("right(4)\ndown(5)")
+    window.play(0.1)
+    window.click("Play or pause")
+    window.until_shown("I reached the flag!")

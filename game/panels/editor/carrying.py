@@ -7,6 +7,7 @@ from pygame import Rect
 from ...editing import building
 from ...editing.building import Spot
 from ...editing.pieces import Piece
+from ...programs.outline import INDENT
 from ...support.language import _
 from ...ui import theme
 from ...ui.canvas import Canvas
@@ -14,7 +15,8 @@ from ...ui.fonts import Face
 from ...ui.shapes import Point
 from .page import Page
 
-REACH = 50  # So far outside the text still counts as on it.
+REACH = 80  # So far outside the text still counts as on it.
+PULL = 24  # Each so far to the left of the line numbers takes one indent away.
 
 
 class Carried:
@@ -26,7 +28,7 @@ class Carried:
     def spot(self) -> Spot | None:
         """Where it would land; None outside the editor."""
         page, code, load = self._page, self._page.code, self.load
-        if not page.area.inflate(REACH, 2 * REACH).collidepoint(self.at):
+        if not page.area.inflate(2 * REACH, REACH).collidepoint(self.at):
             return None
         between = max(page.rows.start, min(page.row_at(self.at[1]), page.rows.stop))
         row, gap, indent = floor(between), round(between), page.indent_at(self.at[0] - 16)
@@ -42,7 +44,8 @@ class Carried:
         if isinstance(load, Piece):
             return building.spot_above(code.outline, gap, indent)
         if self.at[0] < page.text_area.left:  # Straight up or down, it keeps its depth if it can.
-            indent = code.outline.lines[load.start].indent
+            pulled = max(0, floor((page.area.left + PULL + 4 - self.at[0]) / PULL))
+            indent = code.outline.lines[load.start].indent - INDENT * pulled
         return building.spot_for_block(code, load, gap, indent)
 
     def drop(self) -> None:

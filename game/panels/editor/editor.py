@@ -25,6 +25,7 @@ from .painting import Lights, paint
 CHIP = 32
 ROWS_A_SECOND = 12  # While something is dragged past the top or the bottom.
 TIP_SECONDS = 0.4
+LEFT_ALONE_SECONDS = 5  # After the user has scrolled, the replay does not.
 
 
 class Editor(TypingArea):
@@ -37,6 +38,7 @@ class Editor(TypingArea):
         self._choice: tuple[str, building.Choice] | None = None  # With the text that it is about.
         self._selecting_at: Point | None = None
         self._followed: tuple[object, object] = (None, None)
+        self._left_alone = 0.0
         self._rows_due, self._resting = 0.0, ((-1, -1), 0.0)
 
     def press(self, key: str) -> bool:
@@ -65,7 +67,10 @@ class Editor(TypingArea):
     def update(self, seconds: float) -> bool:
         """Says whether there is anything new to draw."""
         page, (mouse, rested) = self.page, self._resting
-        self._resting = mouse, rested + seconds
+        self._resting, self._left_alone = (
+            (mouse, rested + seconds),
+            max(0, self._left_alone - seconds),
+        )
         at = self.carried.at if self.carried else self._selecting_at
         if at and page.area.left <= at[0] <= page.area.right:
             way = (at[1] > page.area.bottom) - (at[1] < page.area.top)
@@ -98,7 +103,7 @@ class Editor(TypingArea):
                 release=self.drop,
             )
         view = page.first, page.shown, len(code.lines) + 1
-        scrollbar(canvas, area, view, theme.QUIET, page.scroll_to)
+        scrollbar(canvas, area, view, theme.QUIET, self._scroll_to)
 
     def draw_on_top(self, canvas: Canvas, has_caret: bool) -> None:
         """Comes last, as these may reach over other panels."""
@@ -126,7 +131,11 @@ class Editor(TypingArea):
         caret, lit = (code.caret, code.text, page.size, page.shown), next(iter(lights.lines), 0)
         if caret != self._followed[0] and (has_caret or not lit):
             page.bring_into_view(*code.place_of(code.caret))
-        if lit and (lit, page.shown) != self._followed[1] and not self.carried:
+        if (
+            lit
+            and (lit, page.shown) != self._followed[1]
+            and not (self.carried or self._left_alone)
+        ):
             page.bring_into_view(lit - 1)
         self._followed = caret, (lit, page.shown)
         page.scroll_to(page.first)
@@ -135,7 +144,11 @@ class Editor(TypingArea):
         return drag.now[0] / self.page.scale, drag.now[1] / self.page.scale
 
     def _scroll(self, turns: int) -> None:
-        self.page.scroll_to(self.page.first - 3 * turns)
+        self._scroll_to(self.page.first - 3 * turns)
+
+    def _scroll_to(self, first: int) -> None:
+        self.page.scroll_to(first)
+        self._left_alone = LEFT_ALONE_SECONDS
 
     def _select(self, drag: Drag) -> None:
         self._take_keys()
@@ -155,7 +168,7 @@ class Editor(TypingArea):
         row, column = code.place_of(code.caret)
         for hole in code.outline.lines[row].holes:
             if 0 <= column - hole <= len(HOLE):
-                code.select(code.index_at(row, hole), code.index_at(row, hole + len(HOLE)))
+                code.select_hole(row, hole)
                 return
         if self.offers_choices and (place := self.page.character_at(at)):
             choice = building.choice_at(code, *place)
