@@ -78,12 +78,14 @@ def grade(folder: Path, lessons: list[Lesson]) -> Learner:
 def mark(runner: Runner, lesson: Lesson, path: Path, source: str | InputError) -> Mark:
     if isinstance(source, InputError):
         return Mark(FAILED, problem=problem("unopened", [], error=source.message), file=path.name)
-    last = Checker(lesson, Task(source, str(path.absolute()), None, False), runner).first_failure()
+    checker = Checker(lesson, Task(source, str(path.absolute()), None, False), runner)
+    last = checker.first_failure()
     if last is None or last.problem is None:
         return Mark(PASSED, stars_for(lesson, source))
-    number = last.problem.line or 0
+    found = last.problem.mended_by(checker.fix_for(last, only_typing=True))
+    number = found.line or 0
     line = "".join(source.replace("\r\n", "\n").split("\n")[number - 1 : number])
-    return Mark(FAILED, 0, last.problem, last.maze, line.strip()[:200], path.name)
+    return Mark(FAILED, 0, found, last.maze, line.strip()[:200], path.name)
 
 
 def about_level(file: Path) -> str:

@@ -3,13 +3,16 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from zlib import crc32
 
 from ..maze.grid import Maze
-from ..programs.diagnosis.problem import Problem
+from ..programs.diagnosis.problem import Fix, Problem
 from ..programs.facts import MAX_DEPTH, MAX_LINES, Task
 from ..programs.process.runner import Runner
 from ..programs.recording import ProgramRecording
+from ..programs.repair.search import find_fix
+from ..programs.repair.trial import Trial
 from ..programs.source import Source
 from ..solvers import Solution
 from .lesson import Lesson
@@ -21,7 +24,7 @@ LEAST_LINES, LINES_PER_CELL = 50_000, 200
 LEAST_DEPTH = 1000
 SLOW_ENDINGS = ("time", "memory", "died")
 IN_ANY_MAZE = {"syntax", "maze-changed", "never-called", "idea-missing", "not-recursive"}
-IN_ANY_MAZE |= {"wrong-speech"}
+IN_ANY_MAZE |= {"wrong-speech", "unknown-name", "missing-parentheses"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,10 +48,14 @@ class Review:
 
 
 class Checker:
-    def __init__(self, lesson: Lesson, task: Task, runner: Runner) -> None:
+    def __init__(
+        self, lesson: Lesson, task: Task, runner: Runner, met: set[str] | None = None
+    ) -> None:
+        """`met` are the names that a fix may suggest."""
         self.lesson, self.source = lesson, Source(task.source)
         self.results: list[Result] = []  # So far.
-        self._task, self._runner = task, runner
+        self._task, self._runner, self._met = task, runner, met
+        self._speeches: dict[Maze, list[str]] = {}
 
     def first_failure(self) -> Result | None:
         return next((result for result in self._each_result() if result.problem), None)
@@ -64,6 +71,11 @@ class Checker:
             return Review(results, results[0])  # The task speaks of this maze.
         return Review(results, self._smallest_failure())
 
+    def fix_for(self, result: Result, only_typing: bool = False) -> Fix | None:
+        """One that gets the program through every test maze."""
+        trial = Trial(result.recording, self._runner, self._judge, self.lesson.mazes, self._met)
+        return find_fix(trial, result.problem, only_typing) if result.problem else None
+
     def _each_result(self) -> Iterator[Result]:
         for maze in self.lesson.mazes:
             self.results.append(result := self._check_on(maze))
@@ -74,7 +86,7 @@ class Checker:
     def _smallest_failure(self) -> Result:
         failures = [result for result in self.results if result.problem]
         telling = [r for r in failures if r.problem and r.problem.kind not in IN_ANY_MAZE]
-        if not telling:  # A smaller maze would make it no clearer.
+        if not telling or self.fix_for(failures[0], only_typing=True):  # No maze makes it clearer.
             return failures[0]
         failure = min(telling, key=lambda result: len(result.maze.cells))
         family, problem = self.lesson.family, failure.problem
@@ -95,14 +107,21 @@ class Checker:
         return failure
 
     def _check_on(self, maze: Maze) -> Result:
-        def solutions_speech() -> list[str]:
+        recording = self._run(maze, self.source, self._task)
+        return Result(maze, recording, self._judge(recording))
+
+    def _judge(self, recording: ProgramRecording) -> Problem | None:
+        maze = recording.task.maze
+        assert maze
+        speech = partial(self._solutions_speech, maze)
+        return judge(Attempt(recording.search, maze, recording.problem, speech), self.lesson.needs)
+
+    def _solutions_speech(self, maze: Maze) -> list[str]:
+        if maze not in self._speeches:
             solution = Source(self.lesson.program("solution"))
             task = Task(solution.text, str(self.lesson.folder / "solution.py"))
-            return self._run(maze, solution, task).trace.said.values
-
-        recording = self._run(maze, self.source, self._task)
-        attempt = Attempt(recording.search, maze, recording.problem, solutions_speech)
-        return Result(maze, recording, judge(attempt, self.lesson.needs))
+            self._speeches[maze] = self._run(maze, solution, task).trace.said.values
+        return self._speeches[maze]
 
     def _run(self, maze: Maze, source: Source, task: Task) -> ProgramRecording:
         lines = max(LEAST_LINES, LINES_PER_CELL * len(maze.cells))

@@ -3,12 +3,16 @@
 import random
 import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ..maze.grid import Maze
+from ..programs.diagnosis.problem import Fix, Problem
 from ..programs.facts import Task
 from ..programs.process.runner import Runner
 from ..programs.recording import ProgramRecording
+from ..programs.repair.search import find_fix
+from ..programs.repair.trial import Trial
 from ..programs.source import named_maze
 from ..support.jobs import Job
 from .check import Checker, Result, Review
@@ -20,9 +24,19 @@ QUESTION_LINES = 10
 
 class LiveProgram:
     def __init__(
-        self, source: str, path: Path, runner: Runner, maze: Maze | None, lesson: Lesson | None
+        self,
+        source: str,
+        path: Path,
+        runner: Runner,
+        maze: Maze | None,
+        lesson: Lesson | None,
+        met: set[str] | None,
     ) -> None:
-        self.lesson, self._runner = lesson, runner
+        self.lesson, self._runner, self._met = lesson, runner, met
+        self.fix: Fix | None = None
+        self.failed_runs = 0  # In a row, not counting slips of typing.
+        self._repairing: Job[Fix | None] | None = None
+        self._is_repair_due = False
         self._maze = lesson.mazes[0] if lesson else maze
         self.review: Review | None = None
         self.shown: Result | None = None
@@ -42,6 +56,11 @@ class LiveProgram:
         return is_running and time.monotonic() - self._began > SLOW_SECONDS
 
     @property
+    def problem(self) -> Problem | None:
+        found = self.shown.problem if self.shown else self.recording.problem
+        return found and found.mended_by(self.fix)
+
+    @property
     def question(self) -> str | None:
         """If `input()` is waiting: the last few lines that were printed, with its question."""
         ending = self.recording.trace.ending
@@ -57,18 +76,21 @@ class LiveProgram:
         self._start(replace(self._task, answers=(*self._task.answers, text)))
 
     def update(self) -> bool:
-        """Says whether the check has just finished. The first maze is shown before it has."""
-        if self._checking is None:
+        """Says whether the check, or the search for a fix, has just finished."""
+        if self._checking:
+            return self._follow_check(*self._checking)
+        if self._is_repair_due and self.recording.timeline.finished:
+            self._is_repair_due = False
+            if problem := self.recording.problem:
+                self._repairing = Job(
+                    partial(find_fix, Trial(self.recording, self._runner), problem)
+                )
+            self.failed_runs *= problem is not None
+        if not (self._repairing and self._repairing.done):
             return False
-        checker, job = self._checking
-        if job.done:
-            self._checking, self.review = None, job.result()
-            if self.review.clearest is not self.shown:
-                self.show(self.review.clearest)
-            return True
-        if checker.results and self.shown is None:
-            self.show(checker.results[0])
-        return False
+        self.fix, self._repairing = self._repairing.result(), None
+        self.failed_runs += not (self.fix and self.fix.is_typing)
+        return True
 
     def show(self, result: Result) -> None:
         self.shown, self.recording = result, result.recording
@@ -77,14 +99,33 @@ class LiveProgram:
     def stop(self) -> None:
         if self._checking:
             self._checking[1].cancel()
-        self._checking = None
+        if self._repairing:
+            self._repairing.cancel()
+        self._checking = self._repairing = None
         self.recording.close()
+
+    def _follow_check(self, checker: Checker, job: Job[Review]) -> bool:
+        """The first maze is shown before the others are done."""
+        if not job.done:
+            if checker.results and self.shown is None:
+                self.show(checker.results[0])
+            return False
+        self._checking, self.review = None, job.result()
+        clearest = self.review.clearest
+        if clearest is not self.shown:
+            self.show(clearest)
+        if clearest.problem:
+            self._repairing = Job(partial(checker.fix_for, clearest))
+        else:
+            self.failed_runs = 0
+        return True
 
     def _start(self, task: Task) -> None:
         self.stop()
         self.review, self.shown, self._task, self._began = None, None, task, time.monotonic()
+        self.fix, self._is_repair_due = None, self.lesson is None
         if self.lesson:
-            checker = Checker(self.lesson, task, self._runner)
+            checker = Checker(self.lesson, task, self._runner, self._met)
             self._checking = checker, Job(checker.review)
         else:
             self.recording = ProgramRecording(task, self._runner)

@@ -5,6 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from ..programs.outline import HOLE, INDENT, Outline
+from ..programs.source import syntax_error
 from ..support.errors import InputError
 from ..support.language import _
 from .code import Code
@@ -201,7 +202,7 @@ def commit(code: Code, lines: list[str], row: int) -> None:
     text = "\n".join(lines)
     if text == code.text:
         return
-    if not is_readable(text) and is_readable(code.text):
+    if syntax_error(text) and not syntax_error(code.text):
         if "return" in lines[row].split():
             raise InputError(_("A return only works inside a def."))
         raise InputError(_("Python could not read the program with that there."))
@@ -211,11 +212,3 @@ def commit(code: Code, lines: list[str], row: int) -> None:
         code.select_hole(*hole)
     else:
         code.move_to(code.index_at(row, len(lines[row])))
-
-
-def is_readable(text: str) -> bool:
-    try:
-        compile(text, "<unknown>", "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return False
-    return True

@@ -1,62 +1,92 @@
 """Cards that explain what went wrong: with a program, or with a level file."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from pygame import Rect
 
 from ..board.ball import Mood, ball_picture
-from ..programs.diagnosis.problem import Problem
+from ..programs.diagnosis.problem import Fix, Problem
 from ..support.errors import InputError
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.controls import Action
 from ..ui.fonts import Face
+from ..ui.widgets import PILL_HEIGHT, Bar, pill_width
+from .fix_box import draw_fix, fix_height
 
 PADDING = 20
-HEADER = 74
+HEADER = 70
 TEXT_SIZE = 17
 
 
-def message_height(canvas: Canvas, width: int, problem: Problem) -> int:
-    width -= 2 * PADDING
-    text = canvas.height_of(problem.text, TEXT_SIZE, width)
-    question = canvas.height_of(problem.question, TEXT_SIZE, width, Face.BOLD)
-    return HEADER + text + question + canvas.height_of(problem.small_print, 14, width) + 22
+@dataclass(frozen=True)
+class Card:
+    """The ball speaks: a headline, where, what happened, and a question or a fix."""
 
+    problem: Problem
+    is_good_news: bool = False
+    fix: Fix | None = None  # Shown in place of the question.
+    button: tuple[str, Action | None] | None = None
 
-def draw_message(
-    canvas: Canvas, area: Rect, problem: Problem, is_good_news: bool, close: Action
-) -> None:
-    """The ball speaks: a headline, where, what happened, and a question."""
-    canvas.card(area, theme.GOOD_PALE if is_good_news else theme.PROBLEM_CARD)
-    face = ball_picture(canvas.px(46), Mood.DELIGHTED if is_good_news else Mood.SURPRISED)
-    canvas.picture(face, (area.left + PADDING + 23, area.top + 40))
-    left, width = area.left + PADDING + 58, area.width - 2 * PADDING - 80
-    cross = Rect(area.right - 42, area.top + 8, 34, 34)
-    canvas.icon("cross", cross.center, 16, theme.QUIET)
-    canvas.hotspot(cross, _("Close"), click=close)
-    size = 21 if canvas.measure(problem.title, 21, Face.BOLD) <= width else 17
-    canvas.text(
-        problem.title,
-        (left, area.top + (29 if problem.place else 40)),
-        size,
-        face=Face.BOLD,
-        width=width,
-    )
-    canvas.text(problem.place, (left, area.top + 54), 15, theme.QUIET, width=width)
+    @property
+    def text(self) -> str:
+        return self.fix.reason if self.fix else self.problem.text
 
-    body = Rect(area.left + PADDING, area.top + HEADER, area.width - 2 * PADDING, 0)
-    small_print = canvas.height_of(problem.small_print, 14, body.width)
-    question = canvas.height_of(problem.question, TEXT_SIZE, body.width, Face.BOLD)
-    body.height = area.height - HEADER - 18 - small_print - question
-    top = canvas.paragraph(problem.text, body, TEXT_SIZE)
-    top = canvas.paragraph(
-        problem.question, Rect(body.left, top + 3, body.width, question), TEXT_SIZE, face=Face.BOLD
-    )
-    canvas.paragraph(
-        problem.small_print, Rect(body.left, top + 5, body.width, small_print), 14, theme.QUIET
-    )
+    @property
+    def small_print(self) -> str:
+        return "" if self.fix else self.problem.small_print
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        text = canvas.height_of(self.text, TEXT_SIZE, width - 2 * PADDING)
+        small_print = canvas.height_of(self.small_print, 14, width - 2 * PADDING)
+        return HEADER + text + self._foot_height(canvas, width) + small_print + 22
+
+    def draw(self, canvas: Canvas, area: Rect, close: Action) -> None:
+        canvas.card(area, theme.GOOD_PALE if self.is_good_news else theme.PROBLEM_CARD)
+        self._draw_header(canvas, area, close)
+        height = self._foot_height(canvas, area.width)
+        body = Rect(area.left + PADDING, area.top + HEADER, area.width - 2 * PADDING, 0)
+        small_print = canvas.height_of(self.small_print, 14, body.width)
+        body.height = area.height - HEADER - 18 - height - small_print
+        top = canvas.paragraph(self.text, body, TEXT_SIZE) + 5
+        foot = Rect(body.left, top, self._foot_width(canvas, area.width), height)
+        if self.fix:
+            draw_fix(canvas, foot, self.fix)
+        else:
+            canvas.paragraph(self.problem.question, foot, TEXT_SIZE, face=Face.BOLD)
+        below = Rect(body.left, foot.bottom + 3, body.width, small_print)
+        canvas.paragraph(self.small_print, below, 14, theme.QUIET)
+        if self.button:
+            bar = Bar(canvas, Rect(body.left, foot.top, body.width, foot.height))
+            bar.pill(*self.button, chosen=self.button[1] is not None, at_right=True)
+
+    def _foot_width(self, canvas: Canvas, width: int) -> int:
+        return width - 2 * PADDING - (pill_width(canvas, self.button[0]) + 10 if self.button else 0)
+
+    def _foot_height(self, canvas: Canvas, width: int) -> int:
+        if self.fix:
+            return fix_height(self.fix)
+        room = self._foot_width(canvas, width)
+        question = canvas.height_of(self.problem.question, TEXT_SIZE, room, Face.BOLD)
+        return max(question, PILL_HEIGHT * bool(self.button))
+
+    def _draw_header(self, canvas: Canvas, area: Rect, close: Action) -> None:
+        problem = self.problem
+        face = ball_picture(canvas.px(46), Mood.DELIGHTED if self.is_good_news else Mood.SURPRISED)
+        canvas.picture(face, (area.left + PADDING + 23, area.top + 38))
+        cross = Rect(area.right - 42, area.top + 8, 34, 34)
+        canvas.icon("cross", cross.center, 16, theme.QUIET)
+        canvas.hotspot(cross, _("Close"), click=close)
+        left, width = area.left + PADDING + 58, area.width - 2 * PADDING - 80
+        size = 21 if canvas.measure(problem.title, 21, Face.BOLD) <= width else 17
+        below = " · ".join(
+            filter(None, (problem.place, problem.python_name.partition(":")[0] * bool(self.fix)))
+        )
+        at = (left, area.top + (27 if below else 38))
+        canvas.text(problem.title, at, size, face=Face.BOLD, width=width)
+        canvas.text(below, (left, area.top + 52), 15, theme.QUIET, width=width + 24)
 
 
 def in_brief(error: InputError) -> str:

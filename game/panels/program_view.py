@@ -8,13 +8,12 @@ from pygame import Rect
 
 from ..board.sounds import Sounds
 from ..maze.steps import CALL, LINE, RETURN
-from ..programs.diagnosis.problem import Problem
 from ..programs.recording import ProgramRecording
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.controls import Command
 from ..ui.widgets import MARGIN
-from .cards import draw_message, message_height
+from .cards import Card
 from .details import HEADER, ROOMY_HEIGHT, Tab
 from .editor.painting import Lights
 from .replay_view import Layout, ReplayView
@@ -38,9 +37,8 @@ class ProgramView:
     ) -> None:
         self.recording = recording
         self.replay = ReplayView(recording, sounds, speed, skin)
-        self.verdict: Problem | None = None  # What a lesson has to say, which comes first.
-        self.notice: Problem | None = None  # Why it was not run, which comes before even that.
-        self.is_good_news = False
+        self.card: Card | None = None  # What the ball has to say about this run.
+        self.notice: Card | None = None  # Why it was not run, which comes first.
         self.longest_replay = math.inf  # In seconds, unless the user has chosen a speed.
         self.seen_before = 0  # After an answer, the steps up to its question.
         self._is_opening = False
@@ -48,14 +46,14 @@ class ProgramView:
         self._played = 0.0
 
     @property
-    def message(self) -> Problem | None:
-        """What the ball has to say now."""
-        if self.notice or not self.replay.player.at_end or self._is_put_away:
+    def message(self) -> Card | None:
+        """What the ball has to say now. A slip of typing needs no replay first."""
+        if self.notice or self._is_put_away or self.card is None:
             return self.notice
-        return self.verdict or self.recording.problem
+        return self.card if self.replay.player.at_end or self.card.fix else None
 
     def show(self, recording: ProgramRecording) -> None:
-        self.recording, self.verdict, self.is_good_news = recording, None, False
+        self.recording = recording
         self.replay.replace_recording(recording)
         self._is_put_away, self._is_opening, self._played = False, True, 0
 
@@ -65,7 +63,7 @@ class ProgramView:
             return False  # The replay waits for the maze that it belongs to.
         if self._is_opening and replay.player.playing:
             self._skip_the_opening()
-        self._is_put_away &= replay.player.at_end
+        self._is_put_away &= replay.player.at_end or bool(self.card and self.card.fix)
         self._played = self._played + seconds if replay.player.playing else 0
         is_runaway = recording.problem is not None and recording.problem.kind in RUNAWAYS
         boost = HURRY ** min(6, max(0, self._played - SECONDS_BEFORE_HURRYING)) if is_runaway else 1
@@ -85,7 +83,7 @@ class ProgramView:
         details, width = self.replay.details, canvas.rect.width - 2 * MARGIN
         side = min(width * (48 if palette else 52) // 100, 760)
         if self.message and not lower_height:
-            lower_height = message_height(canvas, width if details.is_wide else side, self.message)
+            lower_height = self.message.height(canvas, width if details.is_wide else side)
         elif not lower_height:
             heights = {None: HEADER, Tab.STACK: ROOMY_HEIGHT, Tab.VARIABLES: ROOMY_HEIGHT}
             lower_height = heights.get(details.tab, USUAL_HEIGHT)
@@ -94,8 +92,7 @@ class ProgramView:
     def draw_lower_panel(self, canvas: Canvas, area: Rect) -> int:
         """Returns the line of a call that is pointed at."""
         if message := self.message:
-            is_good_news = self.is_good_news and not self.notice
-            draw_message(canvas, area, message, is_good_news, self._put_away)
+            message.draw(canvas, area, self._put_away)
             return 0
         return self.replay.draw_details(canvas, area)
 
@@ -104,8 +101,10 @@ class ProgramView:
         recording, message = self.recording, self.message
         if self.notice or text != recording.task.source:
             return Lights()
-        if message and message.lines and not self.is_good_news:
-            return Lights(dict.fromkeys(message.lines, theme.BALL), recording.values_by_line())
+        if message and message.problem.lines:
+            return Lights(
+                dict.fromkeys(message.problem.lines, theme.BALL), recording.values_by_line()
+            )
         running, calling = (0, 0) if self.replay.player.at_end else recording.lit_lines()
         lit = [(pointed_line, theme.ACCENT), (running, theme.THREAD), (calling, theme.ACCENT)]
         lines: dict[int, theme.Colour] = {}
@@ -115,14 +114,16 @@ class ProgramView:
         return Lights(lines, recording.values_by_line())
 
     def caption(self) -> str:
-        message = self.notice or (self.verdict if self.replay.player.at_end else None)
-        return message.title if message else self.recording.caption()
+        message = self.notice or (self.card if self.replay.player.at_end else None)
+        return message.problem.title if message else self.recording.caption()
 
     def commands(self) -> list[Command]:
-        put_away = [Command("t", "", self._put_away)] if self.message else []
+        own = [Command("t", "", self._put_away)] if self.message else []
+        if self.message and self.message.button and (press := self.message.button[1]):
+            own.append(Command("f4 ctrl+.", self.message.button[0], press))
         # One stray letter must not make the editor vanish.
         others = (replace(c, keys="f8") if c.keys == "p" else c for c in self.replay.commands())
-        return [*put_away, *others]
+        return [*own, *others]
 
     def _skip_the_opening(self) -> None:
         """A run starts where there is first something new to see. It can be rewound from there."""

@@ -1,6 +1,5 @@
 """A recording whose steps come from a child's program."""
 
-import re
 import time
 from contextlib import suppress
 from dataclasses import replace
@@ -36,7 +35,7 @@ from .facts import ENDED, MAX_SOURCE_BYTES, Fact, Task
 from .interpret.search import Search
 from .interpret.trace import Trace
 from .process.runner import Runner
-from .source import Source
+from .source import Source, lines_of
 from .values import as_text
 
 FACTS_AT_ONCE = 2000
@@ -69,8 +68,8 @@ class ProgramRecording(CallRecording):
         if self._process:
             self._process.submit(task)
         self.task, self.source = task, source or Source(task.source)
-        self.title = Path(task.path).name
-        self.listing = re.split(r"\r\n?|\n", task.source.rstrip())
+        self.title, self.folder = Path(task.path).name, Path(task.path).parent
+        self.listing = lines_of(task.source.rstrip())
         # Until the program opens a maze, there has to be something to show.
         self.trace = Trace(task.maze or load_bundled("classic").maze)
         self.timeline, self.calls = self.trace.timeline, self.trace.calls

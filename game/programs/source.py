@@ -16,6 +16,7 @@ Function = ast.FunctionDef | ast.AsyncFunctionDef
 MOVES = {"down", "right", "up", "left", "go", "back"}
 COMMANDS = MOVES | {"can_go", "visited", "at_goal", "position", "say"}
 DIRECTIONS = {"DOWN", "RIGHT", "UP", "LEFT"}
+EXPORTED = COMMANDS | DIRECTIONS | {"level", "watch", "DIRECTIONS"}
 PLAIN_PARTS: tuple[type, ...] = (
     ast.While,
     ast.If,
@@ -69,6 +70,11 @@ class Source:
         stored = (node for node in self.nodes if isinstance(node, ast.Name))
         names = {node.id for node in stored if isinstance(node.ctx, ast.Store)}
         return names | {node.arg for node in self.nodes if isinstance(node, ast.arg)}
+
+    @property
+    def looks_round(self) -> bool:
+        """Whether it might get through other mazes than its own."""
+        return bool(re.search(r"can_go|\]\[", self.text)) and "watch(" not in self.text
 
     def leaves_no_trace(self) -> bool:
         """Whether another program could run in the same process afterwards, and never know."""
@@ -184,6 +190,21 @@ class Source:
                 ):
                     return node.lineno
         return None
+
+
+def lines_of(text: str) -> list[str]:
+    return re.split(r"\r\n?|\n", text)
+
+
+def syntax_error(text: str) -> SyntaxError | None:
+    try:
+        with _parsing:
+            compile(text, "<unknown>", "exec", dont_inherit=True)
+    except SyntaxError as error:
+        return error
+    except (ValueError, RecursionError, MemoryError) as error:
+        return SyntaxError(str(error))
+    return None
 
 
 def named_maze(text: str, folder: Path) -> Maze | None:

@@ -1,6 +1,7 @@
 """A recording is a timeline with the words that explain it. The window can show any."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeVar
@@ -79,11 +80,11 @@ class Recording(ABC):
         """Which row belongs to a cell."""
         return None
 
-    def finish(self: AnyRecording) -> AnyRecording:
-        """Record it all, and go to its last moment."""
+    def finish(self: AnyRecording, check: Callable[[], None] = checkpoint) -> AnyRecording:
+        """Record it all, and go to its last moment. `check` may raise, to give up."""
         try:
             while not self.timeline.finished:
-                checkpoint()
+                check()
                 self.record(0.05)
         finally:
             self.close()

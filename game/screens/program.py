@@ -10,13 +10,15 @@ from ..course.live import LiveProgram
 from ..course.workbook import Workbook
 from ..editing.pieces import pieces_for
 from ..editing.program_file import News, ProgramFile
-from ..panels.cards import draw_file_error
+from ..panels.cards import Card, draw_file_error
 from ..panels.lesson_panel import HINT_HEIGHT, LessonPanel
 from ..panels.program_view import ProgramView
 from ..panels.reference import Reference
 from ..panels.workbench import Workbench
 from ..programs.diagnosis.catalogue import problem
+from ..programs.diagnosis.problem import Fix
 from ..programs.recording import ProgramRecording
+from ..programs.repair.names import words_in
 from ..support.language import _
 from ..ui.canvas import Canvas
 from ..ui.controls import Action, Command
@@ -30,6 +32,7 @@ from .places import OneLesson, Program
 from .saving import share_command
 
 LONGEST_LESSON_REPLAY = 20  # Seconds.
+RUNS_BEFORE_SHOWING = 3  # So a child has two more goes at a slip of thinking.
 
 
 class ProgramScreen(Screen):
@@ -38,15 +41,17 @@ class ProgramScreen(Screen):
         self.course, lesson = course, course[1] if course else None
         self.file = ProgramFile(place.path)
         self.code = self.file.code
-        self.live = LiveProgram(self.code.text, place.path, desk.runner, place.maze, lesson)
+        so_far = course[0].solutions_up_to(course[1]) if course else None
+        met = None if so_far is None else words_in("\n".join(so_far))
+        self.live = LiveProgram(self.code.text, place.path, desk.runner, place.maze, lesson, met)
         self.lesson = LessonPanel(lesson, self.live) if lesson else None
         skin = load_skin(place.path.parent / "ball.png") or desk.skin
         self.view = ProgramView(self.live.recording, desk.sounds, desk.speed, skin)
-        offered = pieces_for(course[0].solutions_up_to(course[1]) if course else None)
-        self.bench = Workbench(self.file, offered, self._go_to_line)
+        self.bench = Workbench(self.file, pieces_for(so_far), self._go_to_line)
         self.bench.has_palette = bool(lesson) or not place.runs_at_once
         self._filing = Filing(desk, self.file, course[0] if course else None)
         self._warned_of: str | None = None  # The text whose hole has been pointed out.
+        self._revealed: Fix | None = None
         self._was_playing = True
         self._asked: ProgramRecording | None = None
         self.code.move_to_where_work_begins()
@@ -167,16 +172,33 @@ class ProgramScreen(Screen):
             award(self.desk, self.course[0], {self.course[1].name: live.review.stars})
         if view.recording is not live.recording:
             view.show(live.recording)
-        if self.lesson and live.shown:
-            view.verdict = live.shown.problem or (self.lesson.praise() if live.review else None)
-            view.is_good_news = live.shown.problem is None
+        view.card = self._card()
         if self._warned_of != self.code.text:
             view.notice = None
-        if view.replay.player.at_end and (question := live.question) is not None:
-            view.verdict = problem("waiting", [])
-            if self._asked is not live.recording and not self.overlay.dialog:
-                self._asked = live.recording
-                self.overlay.ask(Prompt(_("Your program asks"), "", "", self._answer, question))
+        is_new = self._asked is not live.recording and not self.overlay.dialog
+        if is_new and view.replay.player.at_end and (question := live.question) is not None:
+            self._asked = live.recording
+            self.overlay.ask(Prompt(_("Your program asks"), "", "", self._answer, question))
+
+    def _card(self) -> Card | None:
+        live, found = self.live, self.live.problem
+        if live.question is not None:
+            return Card(problem("waiting", []))
+        if found is None:
+            return Card(self.lesson.praise(), True) if self.lesson and live.review else None
+        if found.fix is None:
+            return Card(found)
+        if found.fix.is_typing or found.fix is self._revealed:
+            is_current = self.code.text == live.recording.task.source
+            mend = partial(self._mend, found.fix) if is_current else None
+            return Card(found, fix=found.fix, button=(_("Fix it"), mend))
+        reveal = _("Show me"), partial(setattr, self, "_revealed", found.fix)
+        return Card(found, button=reveal if live.failed_runs >= RUNS_BEFORE_SHOWING else None)
+
+    def _mend(self, fix: Fix) -> None:
+        start = self.code.index_at(fix.line - 1, 0)
+        self.code.replace(start, start + len(fix.old), fix.text)
+        self._run()
 
     def _answer(self, text: str) -> None:
         self.view.seen_before = len(self.live.recording.timeline)
@@ -188,7 +210,7 @@ class ProgramScreen(Screen):
             self.lesson.hide_hint()
         hole = code.outline.first_hole() if "mazeball" in code.text else None
         if hole and self._warned_of != code.text:
-            self._warned_of, self.view.notice = code.text, problem("hole", [hole[0] + 1])
+            self._warned_of, self.view.notice = code.text, Card(problem("hole", [hole[0] + 1]))
             code.select_hole(*hole)
             return
         self.file.note_run()

@@ -213,6 +213,9 @@ def editing():
     table("In the editor", "ms")
     for what, seconds in in_window("editing", folder).result.items():
         row(what, ms(seconds))
+    table("A slip in lesson 13", "ms from Run to its fix", "Slowest frame")
+    for what, times in in_window("fixing", folder).result.items():
+        row(what, *map(ms, times))
 
 
 def others():

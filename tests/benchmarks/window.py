@@ -216,6 +216,27 @@ def editing(folder):
     return results
 
 
+def fixing(folder):
+    """From Run to the fix, and the slowest frame meanwhile."""
+    window, results = opened(folder), {}
+    workbook = Workbook(Path(folder, "fixing"), all_lessons())
+    workbook.write_missing("solution")
+    path = workbook.folder / "13_explore.py"
+    window.go(Program(path))
+    right, screen = path.read_text(), window.screen
+    slips = {"at_goal()": "at goal()", "back()": "Back", "not visited": "visited", " and ": " or "}
+    for meant, typed in slips.items():
+        frame_times(window, 60)
+        screen.code.replace_all(right.replace(meant, typed))
+        began, slowest = time.perf_counter(), 0
+        window.press("f5")
+        while screen.live.fix is None:
+            slowest = max(slowest, frame_times(window, 1)["median"])
+        results[f"`{typed.strip()}` for `{meant.strip()}`"] = time.perf_counter() - began, slowest
+    window.close()
+    return results
+
+
 def cards(folder):
     """Page through a folder of levels, waiting for every thumbnail."""
     window, stall = opened(folder), 0

@@ -10,6 +10,7 @@ from ...editing.code import Code
 from ...editing.glossary import GLOSSARY
 from ...editing.pieces import Piece
 from ...programs.outline import HOLE
+from ...programs.source import syntax_error
 from ...support.language import _
 from ...ui import theme
 from ...ui.canvas import Canvas
@@ -20,11 +21,12 @@ from ...ui.typing_area import TypingArea
 from ...ui.widgets import bubble, scrollbar
 from .carrying import Carried
 from .page import Page
-from .painting import Lights, paint
+from .painting import Lights, paint, paint_underline
 
 CHIP = 32
 ROWS_A_SECOND = 12  # While something is dragged past the top or the bottom.
 TIP_SECONDS = 0.4
+PROOFREAD_SECONDS, LONGEST_PROOFREAD = 0.8, 10_000
 LEFT_ALONE_SECONDS = 5  # After the user has scrolled, the replay does not.
 
 
@@ -38,7 +40,8 @@ class Editor(TypingArea):
         self._choice: tuple[str, building.Choice] | None = None  # With the text that it is about.
         self._selecting_at: Point | None = None
         self._followed: tuple[object, object] = (None, None)
-        self._left_alone = 0.0
+        self._left_alone, self._paused = 0.0, ("", 0.0)
+        self._unreadable: int | None = None
         self._rows_due, self._resting = 0.0, ((-1, -1), 0.0)
 
     def press(self, key: str) -> bool:
@@ -79,7 +82,7 @@ class Editor(TypingArea):
             if way and self._selecting_at:
                 self._select_to(at, is_first=False)
             return way != 0
-        return rested < TIP_SECONDS <= rested + seconds
+        return self._proofread(seconds) or rested < TIP_SECONDS <= rested + seconds
 
     def draw(self, canvas: Canvas, area: Rect, lights: Lights, has_caret: bool) -> None:
         page, code = self.page, self.code
@@ -92,6 +95,10 @@ class Editor(TypingArea):
             lights = Lights({row + 1: theme.ACCENT for row in self.carried.load})
         with canvas.clipped(area):
             paint(canvas, page, lights, has_caret, self.composing)
+            # Python may blame the next line for one that is still being typed.
+            row, typed = self._unreadable, (code.row, code.outline.statement_from(code.row + 1))
+            if row is not None and row in page.rows and row not in typed:
+                paint_underline(canvas, page, row)
         canvas.hotspot(area, drag=self._select, release=self._let_go, wheel=self._scroll)
         for row in page.rows:
             number = Rect(page.strip(row).topleft, (page.text_area.left - area.left, page.step))
@@ -124,6 +131,18 @@ class Editor(TypingArea):
             if place and (word := code.word_at(*place)) and word[0] in GLOSSARY:
                 tip, about = page.span(place[0], *word.span()).midtop, _(GLOSSARY[word[0]].about)
                 bubble(canvas, about, tip, canvas.rect.inflate(-16, 0), theme.ACCENT, 520)
+
+    def _proofread(self, seconds: float) -> bool:
+        """Once the typing has paused, look for a line that Python cannot read."""
+        text, paused = self._paused if self._paused[0] == self.code.text else (self.code.text, 0)
+        self._paused = text, paused + seconds
+        if paused == 0:
+            self._unreadable = None
+        if paused < PROOFREAD_SECONDS <= paused + seconds and len(text) < LONGEST_PROOFREAD:
+            error = syntax_error(text)
+            self._unreadable = error.lineno - 1 if error and error.lineno else None
+            return self._unreadable is not None
+        return False
 
     def _follow(self, lights: Lights, has_caret: bool) -> None:
         """The caret when it moves, or else the lit line; but the user may scroll away."""

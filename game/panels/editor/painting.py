@@ -114,6 +114,13 @@ def paint_remark(canvas: Canvas, page: Page, row: int, text: str, face: Face) ->
         )
 
 
+def paint_underline(canvas: Canvas, page: Page, row: int) -> None:
+    text = page.code.lines[row]
+    rect = page.span(row, len(text) - len(text.lstrip()), len(text)).clip(page.text_area)
+    for x in range(rect.left, rect.right - 2, 7):
+        canvas.box(Rect(x, rect.bottom - 2, 4, 2), theme.BALL, 1)
+
+
 def paint_caret(canvas: Canvas, page: Page, composing: str) -> None:
     row, column = page.code.place_of(page.code.caret)
     rect = page.span(row, column, column)

@@ -9,9 +9,9 @@ from .problem import Problem
 
 
 @cache
-def catalogue() -> dict[str, dict[str, str]]:
+def catalogue(file: str = "diagnoses.ini") -> dict[str, dict[str, str]]:
     parser = configparser.ConfigParser(interpolation=None)
-    parser.read(ASSETS / "diagnoses.ini", "utf-8")
+    parser.read(ASSETS / file, "utf-8")
     entries: dict[str, dict[str, str]] = {}
     for key in parser.sections():
         own = {name: value.replace("\n", " ") for name, value in parser[key].items()}
@@ -25,3 +25,9 @@ def problem(key: str, lines: list[int], /, python: str = "", **facts: object) ->
     words = (_(entry.get(part, "")).format(**facts) for part in ("title", "text", "question"))
     title, text, question = words
     return Problem(entry["kind"], title, text, question, python or entry.get("python", ""), lines)
+
+
+def words_of(slip: str, **facts: object) -> tuple[str, str]:
+    """A slip's headline, and why Python minds."""
+    entry = catalogue("slips.ini")[slip]
+    return _(entry.get("title", "")).format(**facts), _(entry["text"]).format(**facts)

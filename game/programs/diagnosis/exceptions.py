@@ -1,17 +1,15 @@
 """What the ball says about an exception that a program did not catch."""
 
 import re
-from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
 
 from ..interpret.search import Search
-from ..source import COMMANDS, DIRECTIONS, Source
+from ..source import EXPORTED, Source
 from .catalogue import problem
 from .problem import Problem
 from .runaways import explain_recursion_error
 
-EXPORTED = COMMANDS | DIRECTIONS | {"level", "watch", "DIRECTIONS"}
 # How Python's name and message for it begin, and the diagnosis.
 DIAGNOSES = {
     "ZeroDivisionError": "divides-by-zero",
@@ -40,31 +38,23 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
         return problem("too-much-memory", lines)
     if "cell" in error:
         return problem("looked-outside", lines, position=error["cell"])
-    known = [*EXPORTED, "mazeball", "random", "time"] if "ImportError" in families else []
     name = error.get("name", name)
-    meant = closest(name, error.get("known", known))
-    if "globals" in error or meant:
-        key = about_name(name, meant, error, search.source) if "globals" in error else "misspelt"
-        return problem(key, lines, error["type"], name=name, meant=meant)
+    if "globals" in error:
+        return problem(about_name(name, error, search.source), lines, error["type"], name=name)
+    known = [*EXPORTED, "mazeball", "random", "time"] if "ImportError" in families else []
+    if get_close_matches(name.lower(), {*error.get("known", known)} - {name}, 1, 0.7):
+        return problem("unknown-name", lines, error["type"], name=name)
     python = error["type"] + (f": {error['message']}"[:140] if error["message"] else "")
     return problem(
         next(key for sign, key in DIAGNOSES.items() if re.match(sign, python)), lines, python
     )
 
 
-def about_name(name: str, meant: str | None, error: dict[str, Any], source: Source) -> str:
+def about_name(name: str, error: dict[str, Any], source: Source) -> str:
     if "UnboundLocalError" in error["families"]:
         return "needs-global" if name in error["globals"] else "no-value-yet"
     if name in EXPORTED:
         return "not-imported"
     if name in source.function_names:
         return "defined-later"
-    return "misspelt" if meant else "unknown-name"
-
-
-def closest(name: str, known: Iterable[str]) -> str | None:
-    # Reversed, so that of `right` and `RIGHT` the one in the same case as `name` is chosen.
-    names = sorted({each for each in known if each[:1] != "_"} - {name}, reverse=name.isupper())
-    by_spelling = {each.lower(): each for each in names}
-    matches = get_close_matches(name.lower(), by_spelling, n=1, cutoff=0.7)
-    return by_spelling[matches[0]] if matches else None
+    return "unknown-name"

@@ -1,8 +1,23 @@
 """A mistake in a program, told so that a ten-year-old can mend it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...support.language import _
+
+
+@dataclass(frozen=True)
+class Fix:
+    """A change to one line that has been run, and mends the problem."""
+
+    line: int
+    old: str
+    text: str
+    title: str  # Empty for a slip of thinking, where the child should first have a go.
+    reason: str
+
+    @property
+    def is_typing(self) -> bool:
+        return bool(self.title)
 
 
 @dataclass
@@ -14,6 +29,16 @@ class Problem:
     python_name: str = ""
     lines: list[int] = field(default_factory=list)  # The first is the one most to blame.
     position: tuple[int, int] | None = None  # Where the ball was.
+    fix: Fix | None = None
+
+    def mended_by(self, fix: Fix | None) -> "Problem":
+        """A fix knows better which line is to blame and, for a slip of typing, what to say."""
+        if fix and fix.is_typing:
+            question = _("Did you mean {line}?").format(line=fix.text.strip())
+            return Problem(
+                self.kind, fix.title, fix.reason, question, self.python_name, [fix.line], None, fix
+            )
+        return replace(self, lines=[fix.line], fix=fix) if fix else self
 
     @property
     def line(self) -> int | None:
@@ -21,7 +46,9 @@ class Problem:
 
     @property
     def message(self) -> str:
-        return " ".join(filter(None, (self.title, self.text, self.question, self.small_print)))
+        return " ".join(
+            filter(None, (self.title, self.text, self.question, self.small_print))
+        ).replace("\n", " ")
 
     @property
     def small_print(self) -> str:

@@ -1,7 +1,6 @@
 """Plain facts about an exception that a program did not catch, taken while its frames last."""
 
 import ast
-import builtins
 from contextlib import suppress
 from traceback import walk_tb
 from types import FrameType
@@ -32,7 +31,6 @@ def facts_about(error: BaseException, source: Source) -> dict[str, Any]:
         facts["mistake"] = "bad-level", {"error": str(error)}
     elif isinstance(error, NameError):
         facts["globals"] = list(map(str, frame.f_globals))
-        facts["known"] = [*map(str, frame.f_locals), *facts["globals"], *dir(builtins)]
     elif isinstance(error, AttributeError) and error.name:
         with suppress(Exception):
             facts["name"], facts["known"] = str(error.name), list(map(str, dir(error.obj)))

@@ -1,0 +1,53 @@
+"""The part of a card that shows a line before and after its fix, with what differs marked."""
+
+from difflib import SequenceMatcher
+
+from pygame import Rect
+
+from ..programs.diagnosis.problem import Fix
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.fonts import Face
+
+ROW = 26
+SIZES = range(17, 12, -1)
+MARKS = theme.rgb(0xFBB8AA), theme.rgb(0xA5E5C6)
+
+
+def fix_height(fix: Fix) -> int:
+    return ROW * (2 + fix.text.count("\n")) + 10
+
+
+def draw_fix(canvas: Canvas, box: Rect, fix: Fix) -> None:
+    canvas.box(box, theme.CARD, 12)
+    old, *new = (line.expandtabs(4).rstrip() for line in (fix.old, *fix.text.split("\n")))
+    shared = old[
+        : next(
+            (n for n, pair in enumerate(zip(old, new[0], strict=False)) if len({*pair}) > 1),
+            len(old),
+        )
+    ]
+    start = len(shared) - len(shared.lstrip())
+    room = box.width - 46
+    if max(canvas.measure(line[start:], SIZES[-1], Face.CODE) for line in (old, *new)) > room:
+        start = max(start, len(shared) - 16)  # What differs must be in view.
+    longest = max((line[start:] for line in (old, *new)), key=len)
+    size = next((n for n in SIZES if canvas.measure(longest, n, Face.CODE) <= room), SIZES[-1])
+    for row, (line, other) in enumerate([(old, new[0]), *((each, old) for each in new)]):
+        at = box.left + 36, box.top + 5 + ROW * row + ROW // 2
+        icon, colour = ("tick", theme.GOOD) if row else ("cross", theme.BAD)
+        canvas.icon(icon, (box.left + 18, at[1]), 14, colour)
+        with canvas.clipped(box.inflate(-12, 0)):
+            draw_line(canvas, line[start:], other[start:], at, size, MARKS[row > 0])
+
+
+def draw_line(
+    canvas: Canvas, line: str, other: str, at: tuple[int, int], size: int, mark: theme.Colour
+) -> None:
+    for change, start, stop, *_other in SequenceMatcher(None, line, other).get_opcodes():
+        if change != "equal" and start < stop:
+            left, right = (canvas.measure(line[:n], size, Face.CODE) for n in (start, stop))
+            rect = Rect(at[0] + left - 2, at[1] - 11, right - left + 2, 22)
+            canvas.box(rect, mark, 4)
+            canvas.box(Rect(rect.left, rect.bottom - 1, rect.width, 2), theme.TEXT, 0)
+    canvas.text(line, at, size, face=Face.CODE)

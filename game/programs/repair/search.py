@@ -1,0 +1,107 @@
+"""Trying the likeliest changes first, and offering one only if no other is about as likely."""
+
+import ast
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+
+from ..diagnosis.catalogue import words_of
+from ..diagnosis.problem import Fix, Problem
+from ..source import Source, syntax_error
+from .edit import Edit
+from .suspects import UNRUNNABLE, Change, Suspects
+from .trial import BudgetSpent, Trial
+
+MOST_LINES = 1000
+HOPELESS = ("not-allowed", "too-much-memory", "idea-missing", "not-recursive", "maze-changed")
+NEVER_THINKING = ("syntax", "unknown-name", "missing-parentheses")
+MARGIN = 0.09  # A rival that is no dearer than this leaves us unsure.
+UNFINISHED = 1.5  # What it costs for the mended program to have another problem.
+SURE = 1.35  # For each step; only so likely a change is offered while a problem is left.
+DOUBT = 1.0
+MOST_REASONS = 2
+
+
+def find_fix(trial: Trial, problem: Problem, only_typing: bool = False) -> Fix | None:
+    run, ending = trial.first, trial.first.trace.ending
+    is_slow = ending is None or ending.how in ("time", "memory", "died", "asked")
+    if is_slow or problem.kind in HOPELESS or len(run.listing) > MOST_LINES:
+        return None
+    suspects = Suspects(run, problem, trial.met)
+    with suppress(BudgetSpent):
+        cost = partial(typing_cost, problem, suspects, trial)
+        change = likeliest(suspects.of_typing(), suspects.lines, cost)
+        if not (change or only_typing or problem.kind in NEVER_THINKING):
+            change = likeliest(
+                suspects.of_thinking(), suspects.lines, partial(thinking_cost, trial)
+            )
+        if change:
+            row, edit = change
+            return Fix(row + 1, suspects.lines[row], edit.text, *words_for(edit))
+    return None
+
+
+def likeliest(
+    changes: Iterable[Change], lines: list[str], extra_cost: Callable[[Change, str], float | None]
+) -> Change | None:
+    tried: set[str] = set()
+    good: list[tuple[float, Change]] = []
+    for row, edit in sorted(changes, key=lambda change: change[1].cost):
+        if good and edit.cost > good[0][0] + MARGIN:
+            break
+        text = "\n".join([*lines[:row], edit.text, *lines[row + 1 :]])
+        if (what := meaning(text)) not in tried:
+            tried.add(what)
+            if (extra := extra_cost((row, edit), text)) is not None:
+                good = sorted([*good, (edit.cost + extra, (row, edit))])
+    is_sure = good and (len(good) == 1 or good[1][0] > good[0][0] + MARGIN)
+    return good[0][1] if is_sure else None
+
+
+def meaning(text: str) -> str:
+    """The same for two programs that differ only in their spaces."""
+    try:
+        return ast.dump(Source(text).tree)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return re.sub(r"(?<=\S) +", "", text)
+
+
+def thinking_cost(trial: Trial, _change: Change, text: str) -> float | None:
+    trial.check_budget()
+    if syntax_error(text) or not trial.outcome(text, in_same_maze=True).is_right:
+        return None
+    return DOUBT * trial.doubt(text)
+
+
+def typing_cost(
+    old: Problem, suspects: Suspects, trial: Trial, change: Change, text: str
+) -> float | None:
+    trial.check_budget()
+    (row, edit), outline = change, suspects.outline
+    is_sure = edit.cost <= SURE * len(edit.steps) and edit.cost <= 2 * SURE
+    if error := syntax_error(text):
+        is_next = error.lineno == (outline.statement_from(row + 1) or -1) + 1
+        is_ours = error.lineno in (row + 1, old.line) or (is_next and "indent" in error.msg)
+        if is_ours and edit.steps[-1].slip == "needs-indent" and error.lineno != row + 1:
+            is_ours = error.lineno == old.line  # Each line of the block may need it.
+        return UNFINISHED + 0.3 if old.kind == "syntax" and is_sure and not is_ours else None
+    outcome = trial.outcome(text)
+    if outcome.is_right:
+        return 0
+    new = outcome.problem
+    if not is_sure or (new and new.kind in UNRUNNABLE and new.line == row + 1):
+        return None
+    if new and old.kind != "syntax" and (new.message, new.line) == (old.message, old.line):
+        return None
+    if old.kind in UNRUNNABLE and row not in suspects.senseless:
+        has_got_on = old.kind == "syntax" or outcome.steps > len(trial.first.timeline)
+        if not has_got_on or (new and new.kind in UNRUNNABLE and new.line == old.line):
+            return None
+    return UNFINISHED + 0.3 * bool(new and new.kind in UNRUNNABLE) - 0.5 * (new is None)
+
+
+def words_for(edit: Edit) -> tuple[str, str]:
+    steps = list({step.slip: step for step in edit.steps}.values())[:MOST_REASONS]
+    words = [words_of(step.slip, old=step.old, new=step.new) for step in steps]
+    return words[0][0], "\n".join(reason for _title, reason in words)

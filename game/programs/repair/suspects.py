@@ -1,0 +1,184 @@
+"""The changes that are worth trying on a program, each with the row that it is for."""
+
+import heapq
+import re
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from ...levels import bundled, level_files
+from ...support.jobs import checkpoint
+from ..diagnosis.problem import Problem
+from ..outline import INDENT, Outline
+from ..recording import ProgramRecording
+from ..source import EXPORTED, NAMED_LEVEL, lines_of
+from .edit import Edit, Step, replaced
+from .names import COMMON_WORDS, NAME, Names, near, variables_bound_by
+from .sense import makes_sense, read_alone
+from .thinking_slips import thinking_edits
+from .typing_slips import typing_edits
+
+UNRUNNABLE = ("syntax", "unknown-name", "missing-parentheses", "error")
+MOST_STEPS, DEAREST, MOST_EXPANDED = 4, 4.0, 60
+LONGEST_LINE = 200
+ELSEWHERE = 0.4  # What it costs for the slip to be on another line than Python's.
+
+Change = tuple[int, Edit]
+
+
+class Suspects:
+    def __init__(self, run: ProgramRecording, problem: Problem, met: Iterable[str] | None) -> None:
+        self.lines, self._run, self._problem = lines_of(run.task.source), run, problem
+        self._details = run.trace.ending.details if run.trace.ending else {}
+        self.outline = Outline(self.lines)
+        self.names = Names(self.outline, met, self._details.get("known", []))
+        self.row = min(problem.line or 1, len(self.lines)) - 1
+        self._rows_run = {number - 1 for number in run.trace.lines_run - {0}}
+        self.senseless = [
+            row
+            for row in sorted(self._rows_run)
+            if self._stands_alone(row)
+            and not makes_sense(self.lines[row], self.names, has_run=True)
+        ]
+
+    def of_typing(self) -> Iterator[Change]:
+        kind, row = self._problem.kind, self.row
+        rows = dict.fromkeys(self.senseless[:3], 0.0)
+        if kind in UNRUNNABLE:
+            rows[row] = 0
+        if kind == "syntax":  # Python often notices only on the next line.
+            above = [r for r in range(row) if self.outline.lines[r].code][-1:]
+            if self.outline.lines[row].code and not self.outline.lines[row].is_statement:
+                above.append(self.outline.statement_before(row) or 0)
+            headers = self.outline.headers_round(row, 99)
+            rows = dict.fromkeys([*above, *headers], ELSEWHERE) | rows
+        if kind == "error":  # A row of a grid, say, in a statement that is many lines long.
+            rows = dict.fromkeys(range(row, self.outline.end_of_statement(row))[:30], 0.0) | rows
+        for suspect, extra in rows.items():
+            for edit in self._readings(suspect):
+                edits = [edit] if edit.steps else []
+                if kind == "syntax":
+                    edits += self._indents(suspect, edit)
+                yield from ((suspect, each._replace(cost=each.cost + extra)) for each in edits)
+        if "globals" in self._details:
+            yield from self._definitions(re.findall(r"'(\w+)'", self._details["message"])[0])
+        if kind == "error":
+            yield from self._level_names()
+            yield from self._earlier_values()
+        if kind in ("error", "unknown-name"):
+            yield from self._parameters()
+
+    def of_thinking(self) -> Iterator[Change]:
+        has_run = False  # What a line says cannot matter unless it does.
+        for row, (text, line) in enumerate(zip(self.lines, self.outline.lines, strict=True)):
+            has_run = row in self._rows_run if line.is_statement else has_run
+            if not text.strip() or len(text) > LONGEST_LINE or line.open_quote:
+                continue
+            others = [*self.lines[max(0, row - 12) : row], "".join(self.lines[row + 1 : row + 2])]
+            for edit in (
+                thinking_edits(text, others, self.names) if has_run or not line.code else ()
+            ):
+                if not self._stands_alone(row) or makes_sense(edit.text, self.names):
+                    yield row, edit
+            if line.is_statement:
+                yield from ((row, edit) for edit in self._indents(row, Edit(text, 0), True))
+
+    def _stands_alone(self, row: int) -> bool:
+        line = self.outline.lines[row]
+        is_whole = line.is_statement and self.outline.end_of_statement(row) == row + 1
+        return len(self.lines[row]) <= LONGEST_LINE and (is_whole or not line.code)
+
+    def _readings(self, row: int) -> Iterator[Edit]:
+        """What the line may have been meant to be, likeliest first. It may have several slips."""
+        line, order = self.lines[row], count()
+        if len(line) > LONGEST_LINE:
+            return
+        is_a_part = not self._stands_alone(row)
+        if row != self.row and makes_sense(line, self.names) and row not in self.senseless:
+            yield Edit(line, 0)
+            return
+        frontier, seen, dearest = [(0.0, next(order), Edit(line, 0))], set(), DEAREST
+        for _expanded in range(MOST_EXPANDED):
+            checkpoint()
+            while frontier and frontier[0][0] <= dearest:
+                edit = heapq.heappop(frontier)[2]
+                if edit.text in seen:
+                    continue
+                seen.add(edit.text)
+                has_sense = makes_sense(edit.text, self.names)
+                if has_sense or (is_a_part and len(edit.steps) < 2 and not read_alone(edit.text)):
+                    yield edit
+                if has_sense and edit.steps:
+                    dearest = min(dearest, edit.cost + 1.2)
+                elif len(edit.steps) < MOST_STEPS:
+                    break
+            else:
+                return
+            for more in typing_edits(edit.text, self.names):
+                total = Edit(more.text, edit.cost + more.cost, edit.steps + more.steps)
+                heapq.heappush(frontier, (total.cost, next(order), total))
+
+    def _indents(self, row: int, edit: Edit, are_legal: bool = False) -> list[Edit]:
+        """The same line, starting further left or further right."""
+        outline, text = self.outline, edit.text.lstrip(" \t")
+        old, own = edit.text[: len(edit.text) - len(text)], outline.lines[row].indent
+        nearby = [outline.statement_before(row), outline.statement_from(row + 1)]
+        rows = [*outline.headers_round(row, 99), *(r for r in nearby if r is not None)]
+        starts = {re.findall("[ \t]*", self.lines[r])[0] for r in rows}
+        unit = min((start for start in starts if start), key=len, default=" " * INDENT)
+        unit = unit if unit in ("\t", "  ") and unit != old else " " * INDENT
+        edits = []
+        for start in sorted({"", *starts, *(start + unit for start in starts)} - {old}):
+            width = len(start.expandtabs(INDENT))
+            slip = "needs-indent" if width > own else "extra-indent"
+            if are_legal:
+                slip = "belongs-inside" if width > own else "belongs-outside"
+            elif width == own or own % len(unit.expandtabs(INDENT)):
+                slip = "tabs" if width == own else "uneven-indent"
+            cost = 0.7 + 0.08 * abs(width - own) + 0.6 * bool(len(start) % len(unit))
+            step = Step(slip, str(own), str(width))
+            edits.append(Edit(start + text, edit.cost + cost, (*edit.steps, step)))
+        return edits
+
+    def _definitions(self, missing: str) -> Iterator[Change]:
+        """The name may be right where it is used, and wrong where it was given."""
+        for row, line in enumerate(self.outline.lines):
+            text, code = self.lines[row], line.code
+            given = {*variables_bound_by(code), *re.findall(rf"def +({NAME})", code)}
+            for word in re.finditer(NAME, code):
+                for _name, wrong in near(word[0], [missing]) if word[0] in given else ():
+                    is_a_word = (
+                        missing in COMMON_WORDS.split() and word[0] not in COMMON_WORDS.split()
+                    )
+                    cost = (0.6, 1, 1.6)[wrong] + (-0.2 if is_a_word else ELSEWHERE)
+                    yield row, replaced(text, word.span(), missing, "named-otherwise", cost)
+            if found := re.match(rf"\s*(# ?)(?:def )?{missing}\b", text):
+                yield row, replaced(text, found.span(1), "", "commented-out", 0.8)
+            if missing in EXPORTED and (found := re.match(r"\s*(?:from|import) mazeball.*", code)):
+                yield (
+                    row,
+                    replaced(text, found.span(), "from mazeball import *", "import-line", 0.5),
+                )
+
+    def _earlier_values(self) -> Iterator[Change]:
+        """A value that was mistyped does its harm only where it is used."""
+        for row in sorted(self._rows_run - {self.row}):
+            for edit in typing_edits(self.lines[row][:LONGEST_LINE], self.names):
+                is_a_value = edit.steps[0].slip in ("not-text", "not-a-comma", "not-called")
+                if is_a_value and self._stands_alone(row) and makes_sense(edit.text, self.names):
+                    yield row, edit._replace(cost=edit.cost + ELSEWHERE)
+
+    def _parameters(self) -> Iterator[Change]:
+        """A function may use a name that its def forgot to ask for."""
+        for row, line in enumerate(self.outline.lines):
+            if found := re.fullmatch(r"\s*def \w+\(([\w, ]*)\):", line.code):
+                body = self.outline.lines[row + 1 : self.outline.end_of_block(row)]
+                used = re.findall(rf"(?<![\w.]){NAME}", " ".join(each.code for each in body))
+                if lost := [name for name in dict.fromkeys(used) if name not in self.names.known]:
+                    new = ", ".join(filter(None, [found[1], *lost]))
+                    yield row, replaced(self.lines[row], found.span(1), new, "no-parameter", 1.7)
+
+    def _level_names(self) -> Iterator[Change]:
+        line, folder = self.lines[self.row], self._run.folder
+        if named := NAMED_LEVEL.search(line):
+            for name, wrong in near(named[1], [*bundled(), *(f.name for f in level_files(folder))]):
+                yield self.row, replaced(line, named.span(1), name, "level-name", 0.7 + 0.3 * wrong)

@@ -1,0 +1,307 @@
+"""The slips of typing that one line may hold. The child knew what to say, but not how."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from ..source import MOVES
+from .edit import Edit, Rule, Step, applied, code_of, replaced
+from .names import KEYWORDS, NAME, Names, near
+
+MOVE = "right|down|left|up"
+OPENS = r"(?:if|elif|else|for|while|def|class|try|except|finally|with)\b"
+VALUE = r'(?:\w+|"+)'
+NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+PLAIN = dict(zip("《》。、【】–—“”‘’「」×", '<>.,[]--""\'\'""*', strict=True))
+PLAIN |= {"≠": "!=", "≤": "<=", "≥": ">="}
+TOKENS = re.compile(r'"+|\w+|[=!<>]=|\S')
+
+RULES = [
+    Rule("no-colon", 0.8, rf"^(\s*{OPENS}.*(?<![:;{{])|\s*else)$", r"\1:"),
+    Rule("no-colon", 1.2, rf"^(\s*{OPENS}.*?\)|\s*else) +(?=\w+\(.*\)$|return\b)", r"\1: "),
+    Rule("not-a-colon", 0.9, rf"^(\s*{OPENS}.*?)\s*[;,.{{?\"]$", r"\1:"),
+    Rule("not-a-colon", 0.9, rf"^(\s*{OPENS}.*?)\s+(?:then|do):?$", r"\1:"),
+    Rule("extra-colon", 0.9, r"(?<!:):$(?<!else:)|(?<=:):|(?<=\b(?:if)):|(?<=while):", ""),
+    Rule("single-equals", 0.9, r"(?<![=!<>+\-*/:])=(?!=)", "=="),
+    Rule("double-equals", 1, r"(?<![=!<>])==(?!=)", "="),
+    Rule("no-equals", 1.5, r"^(\s*[\w\[\]]+) +(?=[\w\[\"])", r"\1 = "),
+    Rule("no-equals", 1.3, r"^(\s*[\w\[\]]+) *(?::=?|<-| is |-(?= ))\s*", r"\1 = "),
+    Rule("python-says", 0.8, r"(?<= )&&?(?= )", "and"),
+    Rule("python-says", 0.8, r"(?<= )\|\|?(?= )", "or"),
+    Rule("python-says", 0.8, r"(?<! )&&(?! )", " and "),
+    Rule("python-says", 0.8, r"(?<! )\|\|(?! )", " or "),
+    Rule("python-says", 0.8, r"(?<![=])!(?![=])\s*", "not "),
+    Rule("python-says", 0.8, r"=!|<>|!==|=/=|~=|\bnot ?==?", "!="),
+    Rule("python-says", 0.8, r"===|= =|\bequals\b", "=="),
+    Rule("python-says", 0.8, r"=>|> =", ">="),
+    Rule("python-says", 0.8, r"=<|< =", "<="),
+    Rule("python-says", 0.8, r"! =", "!="),
+    Rule("python-says", 0.8, r"(?i)\belse ?if\b", "elif"),
+    Rule("python-says", 1, r"(?i)\botherwise\b", "else"),
+    Rule("python-says", 1, r"(?i)\b(?:null|nil)\b", "None"),
+    Rule("python-says", 1.2, r"(?i)\byes\b", "True"),
+    Rule("python-says", 1.2, r"(?i)\bno\b", "False"),
+    Rule("python-says", 0.9, r"(?i)\b(?:function|func|fun|fn|define|void|sub)(?= +\w)", "def"),
+    Rule("python-says", 1, r"(?i)\b(?:repeat +)?until\b", "while not"),
+    Rule("python-says", 1, r"(?i)\b(?:repeat +while|as long as)\b", "while"),
+    Rule("python-says", 1, r"(?i)\b(?:repeat +)?forever\b", "while True"),
+    Rule("python-says", 1, r"(?i)\bfor ?each\b", "for"),
+    Rule("python-says", 1, r"(?i)\bwhen\b", "if"),
+    Rule("python-says", 1, r"(\w+)\+\+;?$", r"\1 += 1"),
+    Rule("python-says", 1, r"(\w+)--;?$", r"\1 -= 1"),
+    Rule("python-says", 1, r"(?<![\w)\]])(?<![\w)\]] )//|(?<=\) )//(?= *[A-Za-z]+ [a-z])", "#"),
+    Rule("python-says", 1, r"\b(\w+)\.length\b(?:\(\))?", r"len(\1)"),
+    Rule("python-says", 0.9, r"(?<=[-+*/]) =", "="),
+    Rule("python-says", 1, r"\bplus\b", "+"),
+    Rule("python-says", 1, r"\bminus\b", "-"),
+    Rule("python-says", 1, r"(?<=[\w)] )times(?= [\w(])", "*"),
+    Rule("python-says", 1, r"\bis (?:less|smaller) than\b|\bless than\b", "<"),
+    Rule("python-says", 1, r"\bis (?:more|greater|bigger) than\b|\bgreater than\b", ">"),
+    Rule("python-says", 1, r"(?i)\bset (\w+) to\b", r"\1 ="),
+    Rule("python-says", 1, r"(?i)\bchange (\w+) by (?!-)", r"\1 += "),
+    Rule("python-says", 1, r"(?i)\bchange (\w+) by -", r"\1 -= "),
+    Rule("python-says", 1, r"(?i)\badd (\w+) to (\w+)$", r"\2 += \1"),
+    Rule("python-says", 1, r"(?i)\b(?:console\.log|system\.out\.print(?:ln)?|echo)\b", "print"),
+    Rule("python-says", 1, r"(?<=\.)(?:push|add)\b", "append"),
+    Rule("python-says", 1, r"(?i)\bleng[th]{2}(?=\()", "len"),
+    Rule("python-says", 1, r"(?i)\bstring(?=\()", "str"),
+    Rule("spelling", 1, r"(?i)\bw?rite\b", "right"),
+    Rule(
+        "extra-words", 0.9, r"\b(?:var|let|const|int|bool|boolean|string|String|call) +(?=\w)", ""
+    ),
+    Rule("value-lost", 1.2, r"(?<![^\s])(?<![\w=,(] )(\w+) ([-+]) (\w+)$", r"\1 = \1 \2 \3"),
+    Rule(
+        "name-first", 1.2, r"(?<![^\s])(?<![\w=] )(\d+|\w+ [-+] \d+) = ([A-Za-z]\w*)$", r"\2 = \1"
+    ),
+    Rule("text-and-number", 1, r'(?<=" \+ )\w+(?=\)| \+)|(?<=[( ])\w+(?= \+ ")', r"str(\0)"),
+    Rule("no-plus", 0.85, r'(?<=") +(?=\w)|(?<=\w) +(?=")(?=.*\))', " + "),
+    Rule("no-range", 1.1, r"\brange\(([A-Za-z]\w*)\)", r"\1"),
+    Rule("one-item", 1.1, r"(?<=\.append\()[^()]+,[^()]+(?=\)$)", r"(\0)"),
+    Rule("not-called", 1.3, r"(?<=\.)(\w+)\(\)", r"\1"),
+    Rule("python-says", 1.3, r"(?<=[\w)] )x(?= [\w(])", "*"),
+    Rule(
+        "counting-loop",
+        1,
+        r"for *\(? *(?:int |var |let )?(\w+) *= *0 *; *\w+ *< *(\w+) *;[^:{]*[:{]?$",
+        r"for \1 in range(\2):",
+    ),
+    Rule(
+        "counting-loop",
+        1.2,
+        r"(?i)(?:repeat|loop|do|for)[ (]+(?:range\()?(\d+)\)?(?: times)?:?$",
+        r"for n in range(\1):",
+    ),
+    Rule("counting-loop", 1.2, r"for (\w+) (?:=|in|from) 1 to (\w+):?$", r"for \1 in range(\2):"),
+    Rule("needs-range", 1, r"(?<= in )\(?(\w+|len\(\w+\))\)?(?=:?$)", r"range(\1)"),
+    Rule(
+        "needs-in", 1, r"^(\s*for \w+(?:, *\w+)*) +(?:(?:of|on|from|at|=|:) +)?(?!in\b)", r"\1 in "
+    ),
+    Rule("needs-in", 1, r"^(\s*for) *\((.*)\)(?=:$)", r"\1 \2"),
+    Rule("needs-loop-name", 1.2, r"\bfor (?:in )?(?=range)", "for n in "),
+    Rule("needs-def", 1.3, r"^(\s*)(?=\w+\(.*\):$)", r"\1def "),
+    Rule("needs-if", 1.8, r"^(\s*)(?=\w.*:$)", r"\1if "),
+    Rule("elif-asks", 1, r"\b(?:elif|else if) *(?=:?$)", "else"),
+    Rule("else-never-asks", 1.1, r"\belse(?= +\w.*:$)", "elif"),
+    Rule("else-never-asks", 1.4, r"\belse *[\w(].*:$", "else:"),
+    Rule("import-line", 1, r"(?i)^(?:from|import)\b.*\bmazeball\b.*", "from mazeball import *"),
+    Rule("round-brackets", 0.9, r"(?<=\w) ?[\[{<]([^\[\]{}]*)[\]}>)]", r"(\1)"),
+    Rule("round-brackets", 0.9, r"(?<=\w)\(([^()\[\]]*)[\]}]", r"(\1)"),
+    Rule("shift-missed", 1.2, r"(?<=[a-z])9(?=.*\))", "("),
+    Rule("shift-missed", 1.2, r"(?<=[a-z])90\b|\(0(?=:?$)", "()"),
+    Rule("shift-missed", 1.4, r"(?<=\w)0(?=:?$)", ")"),
+    Rule("square-brackets", 1, r"(?<=[\w)\]])[({]([^()\[\],]+)[)}\]]", r"[\1]"),
+    Rule("square-brackets", 1, r"(?<=[\w\]])\[([^()\[\],]+)[)}]", r"[\1]"),
+    Rule("square-brackets", 1.2, r"(?<== )\{(.*)\}$", r"[\1]"),
+    Rule("two-indices", 1, r"(?<=\w)[\[(]([^()\[\],]+), *([^()\[\],]+)[\])]", r"[\1][\2]"),
+    Rule("back-to-front", 1, r"(?<=\w)\)([^()]*)\(", r"(\1)"),
+    Rule("extra-words", 1, rf"\bmaze\.(?=(?:{MOVE}|go|back|can_go|at_goal)\b)", ""),
+    Rule("one-pair", 1.2, r"\)\((?!\))", ", "),
+    Rule("no-brackets", 1, rf"(?<=def )({NAME}) *(?=:?$)", r"\1()"),
+    Rule("brackets-round", 1, rf"(?<=def )({NAME}) +([\w, ]+?)(?=:?$)", r"\1(\2)"),
+    Rule(
+        "number-inside",
+        1,
+        rf"\b({MOVE})(?:\(\))? *(?:=|:|\*|x|,|-|by)? *(\d+)(?: \w+)?$",
+        r"\1(\2)",
+    ),
+    Rule("number-inside", 1, rf"\b({MOVE})(?:(\d+)\(\)|\(\)\((\d+)\))", r"\1(\2\3)"),
+    Rule("number-inside", 1.1, rf"\b(\d+) *[x*]? *({MOVE})(?:\(\))?$", r"\2(\1)"),
+    Rule("not-called", 1.1, r"\b([A-Z]{2,}|maze)\(\)", r"\1"),
+    Rule("no-comma", 1, r"(?<=[\w\")\]]) +(?=[\w\"\[(])(?=.*[)\]])", ", "),
+    Rule("no-comma", 1.3, r"(?<=[)\]])$|(?<=\])(?=\[)", ","),
+    Rule("not-a-comma", 1, r"(?<=[\w\")\]])[.;:] ?(?=[\w\"\[(])(?=.*[)\]])", ", "),
+    Rule("not-a-dot", 1.2, r"(?<=\w)(?:, ?| )(?=\w+[(\"]|[a-z]+$)", "."),
+    Rule("two-commands", 1, r"^(\s*)(\w+\([^()]*\)) *(?=\w+\()", "\\1\\2\n\\1"),
+    Rule("digit", 1, r"\b[Oo]\b", "0"),
+    Rule("digit", 1, r"\b[lI]\b", "1"),
+    Rule("digit", 1, r"\b0+([1-9]\d*)", r"\1"),
+    *(
+        Rule("number-word", 1, rf"(?i)\b{word}\b", str(n))
+        for n, word in enumerate(NUMBER_WORDS.split())
+    ),
+    *(Rule("move-as-direction", 0.9, rf"(?<=\(){way}\(\)", way.upper()) for way in MOVE.split("|")),
+]
+# These have to see the quote marks as they were typed.
+QUOTE_RULES = [
+    Rule("open-quote", 0.9, r"""(["'])([^"']*?)["']?(\)*:?\s*)$""", r"\1\2\1\3"),
+    Rule("open-quote", 1, r"""(["'])([^"',]*)(?=,)""", r"\1\2\1"),
+    Rule("open-quote", 0.9, r"""(?<=[(])([^"'()]+)(["'])""", r"\2\1\2"),
+    Rule("apostrophe", 1, r"""'([^"']*\w'\w[^"']*)'""", r'"\1"'),
+    Rule("doubled-quotes", 1, r"""(?:''|""|`|´)([^"'`´]+)(?:''|""|`|´)""", r'"\1"'),
+    Rule("needs-quotes", 1.3, r"""\b(level|say|print|input)\(([^"'()]+)\)""", r'\1("\2")'),
+    Rule("needs-quotes", 1.8, r"(?<== )[A-Z][a-z]+$", r'"\0"'),
+    Rule("not-text", 1.1, r"""(["'])(-?\d+|True|False)\1""", r"\2"),
+    Rule("not-text", 1.4, r"""(["'])([A-Za-z_]+)\1""", r"\2"),
+]
+
+
+def typing_edits(line: str, names: Names) -> Iterator[Edit]:
+    yield from lookalikes(line)
+    for rule in RULES:
+        yield from applied(rule, line)
+    for rule in QUOTE_RULES:
+        comment = re.search(r"""\s+#[^"']*$""", line)
+        yield from applied(rule, line, line[: comment.start()] if comment else line)
+    yield from spellings(line, names)
+    yield from calls(line, names)
+    yield from brackets(line)
+    yield from extras(line, names)
+
+
+def lookalikes(line: str) -> Iterator[Edit]:
+    """Chinese keyboards and word processors have signs of their own, which look like Python's."""
+    text, steps = line, []
+    while odd := next(
+        (m for m in re.finditer(r"[^\t -~]", code_of(text)) if plain(m[0]) != m[0]), None
+    ):
+        char, new = odd[0], plain(odd[0])
+        slip = "curly-quotes" if char in "“”‘’" else "lookalike"
+        steps.append(Step(slip if char.isprintable() else "invisible", char, new))
+        rest = text[odd.end() :]
+        if new in ("'", '"'):  # Its partner is about to be hidden inside the string.
+            rest = re.sub("[“”‘’」]", new, rest, count=1)
+        text = text[: odd.start()] + new + rest
+    if steps:
+        yield Edit(text, 0.5, (steps[0],))
+
+
+def plain(char: str) -> str:
+    if not char.isprintable():
+        return " " * char.isspace()
+    simpler = PLAIN.get(char) or unicodedata.normalize("NFKC", char)
+    return simpler if simpler.isascii() else char
+
+
+def spellings(line: str, names: Names) -> Iterator[Edit]:
+    code = code_of(line)
+    for word in re.finditer(rf"\b{NAME}", code):
+        old, is_attribute = word[0], code[: word.start()].endswith(".")
+        is_known = old in (names.attributes if is_attribute else names.known)
+        for name, wrong in near(old, names.attributes if is_attribute else names.suggested):
+            slip = "capitals" if name.lower() == old.lower() else "spelling"
+            if old.lower() in MOVES and slip == "capitals" and is_known:
+                slip = "direction-as-move" if old.isupper() else "move-as-direction"
+            cost = (0.6, 1, 1.6)[wrong] + (name.isupper() != old.isupper()) * 0.2
+            cost += (len(old) < 3) * 0.3 + (name[0].lower() != old[0].lower()) * 0.2
+            if not (is_known and wrong) or old not in names.suggested:
+                yield replaced(line, word.span(), name, slip, cost)
+            elif len(old) > 1 and old in KEYWORDS:  # As `of` for `if`, but by chance a word too.
+                yield replaced(line, word.span(), name, slip, cost + 1)
+        if not is_known and not is_attribute:
+            yield from parts_of(line, word, names)
+    for pair in re.finditer(rf"\b(?=({NAME}[ .-]+{NAME}))", code):
+        for name, wrong in near(re.sub("[ .-]", "", pair[1]) + "_", names.suggested):
+            if not wrong:
+                slip = "underscore" if "_" in name else "one-word"
+                yield replaced(line, pair.span(1), name, slip, 0.8)
+
+
+def parts_of(line: str, word: re.Match[str], names: Names) -> Iterator[Edit]:
+    """Two words that ran together, or a name with a part too many or too few."""
+    old = word[0]
+    for first in sorted(KEYWORDS | {"mazeball"}):
+        rest = old.removeprefix(first)
+        if rest != old and (
+            rest in names.known or rest.isdigit() or first in ("def", "for", "from")
+        ):
+            yield replaced(line, word.span(), f"{first} {rest}", "no-space", 1)
+    parts = set(re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", old))
+    parts = {part.lower() for part in parts} | {re.sub("^(go|move|roll|is)", "", old.lower())}
+    for name in sorted(names.suggested - KEYWORDS):
+        shared = parts & (set(name.split("_")) - {"at", "can", "go"})
+        is_begun = len(old) > 2 and name.lower().startswith(old.lower())
+        if shared or is_begun or ("can" in parts and name == "can_go"):
+            yield replaced(line, word.span(), name, "spelling", 1.5 + 0.2 * name.isupper())
+
+
+def calls(line: str, names: Names) -> Iterator[Edit]:
+    """A function's name with no brackets after it."""
+    code = code_of(line)
+    for word in re.finditer(rf"\b{NAME}\b(?! *\()", code):
+        if word[0] in names.functions | {"len", "int", "str", "input"}:
+            yield replaced(line, word.span(), f"{word[0]}()", "no-brackets", 0.9)
+            gap = re.match(r"[ :=,.]*", code[word.end() :])
+            start = word.end() + (gap.end() if gap else 0)
+            for end in re.finditer(r"(?<=[\w\")\]])(?=:?$| and | or |\))", code[start:]):
+                stop = start + end.start()
+                new = f"{word[0]}({line[start:stop]})"
+                cost = 1 + 0.2 * bool(re.search(" (and|or) ", code[start:stop]))
+                yield replaced(line, (word.start(), stop), new, "brackets-round", cost)
+
+
+def brackets(line: str) -> Iterator[Edit]:
+    code = code_of(line)
+    end = len(code.removesuffix(":"))
+    for opening, closing in ("()", "[]", "{}"):
+        missing = code.count(opening) - code.count(closing)
+        for token in TOKENS.finditer(code) if missing else ():
+            after = (token.end(), token.end())
+            if missing > 0:
+                # It is likeliest to be missing where a question, or the whole line, ends.
+                is_an_end = token.end() == end or re.match(" (and|or) ", code[token.end() :])
+                yield replaced(line, after, closing, "never-closed", 0.9 if is_an_end else 1.2)
+            else:
+                gap = token.end(), token.end() + code.startswith(" ", token.end())
+                yield replaced(line, gap, opening, "never-opened", 1.1)
+            if token[0] == (opening if missing > 0 else closing):
+                is_doubled = token[0] in code[token.start() - 1] + code[token.end() :][:1]
+                cost = 0.8 if is_doubled else 1.3
+                yield replaced(line, token.span(), "", "extra-bracket", cost)
+        # The opening bracket is missing from the middle of a word: `rightdirection)`.
+        for word in re.finditer(rf"\b({MOVE}|go|can_go|visited|range|maze)(?=\w)", code):
+            if missing < 0:
+                yield replaced(line, (word.end(),) * 2, opening, "never-opened", 1)
+
+
+def weight(word: str, names: Names) -> float:
+    """How much is lost with a word."""
+    if word in names.variables | names.own_functions | {"not", "return"}:
+        return 2
+    return 0.3 if word not in names.suggested or word in ("is", "go") else 1
+
+
+def extras(line: str, names: Names) -> Iterator[Edit]:
+    """Words and signs that Python has no use for."""
+    code = code_of(line)
+    for found in re.finditer(rf"\b(?=({NAME}(?: +|\.))({NAME} +)?({NAME} +)?)", code):
+        for count in range(1, (found.lastindex or 0) + 1):
+            span = found.start(), found.end(count)
+            words = re.findall(NAME, code[slice(*span)])
+            cost = sum(weight(word, names) for word in words)
+            yield replaced(line, span, "", "extra-words", 0.9 + cost)
+    for found in re.finditer(rf"(?<=[\w)]) *({NAME})(?=\)*:?$)", code):
+        if found[1] not in names.known and (
+            found[0][0] == " " or not code[found.start() - 1].isalpha()
+        ):
+            yield replaced(line, found.span(), "", "extra-words", 1.3)
+    for sign in re.finditer(r"[^\w\s\"()\[\]]|\(\)(?=\(|:)|(?<=\))\d", code):
+        start, stop = sign.span()
+        stop += code[start - 1 : start] in " " and code.startswith(" ", stop)
+        is_at_an_end = sign.end() == len(code) or not code[:start].strip()
+        yield replaced(
+            line,
+            (start, stop),
+            "",
+            "extra-sign",
+            1.1 if is_at_an_end else 2.2 if sign[0] in "+-*/<>" else 1.5,
+        )

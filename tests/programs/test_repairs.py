@@ -1,0 +1,165 @@
+import json
+
+import pytest
+
+from game.course.check import Checker
+from game.course.lesson import all_lessons
+from game.programs.diagnosis.catalogue import catalogue
+from game.programs.facts import Task
+from game.programs.recording import ProgramRecording
+from game.programs.repair import thinking_slips, typing_slips
+from game.programs.repair.names import words_in
+from game.programs.repair.search import find_fix
+from game.programs.repair.trial import Trial
+from tests.helpers import mazeball
+
+LESSONS = {lesson.name: lesson for lesson in all_lessons()}
+HEADER = "from mazeball import *\nmaze = level('classic')\n"
+ROUTE = "steps = 4\nright(steps)\nfor n in range(5):\n    down()\nsay('Home ' + str(steps))\n"
+SEARCH = """\
+def hunt(row, col):
+    if maze[row][col] != 0:
+        return False
+    maze[row][col] = 2
+    if at_goal(row, col):
+        return True
+    for way in DIRECTIONS:
+        if hunt(row + way[0], col + way[1]):
+            return True
+    maze[row][col] = 3
+    return False
+hunt(1, 1)
+"""
+# The right program, a part of it, what was typed instead, and words that the card must have.
+TYPING = [
+    (ROUTE, "right(steps)", "Right(steps)", "Capital letters"),
+    (ROUTE, "right(steps)", "right(stpes)", "“stpes”"),
+    (ROUTE, "right(steps)", "right steps", "round brackets"),
+    (ROUTE, "right(steps)", "right（steps）", "keyboard to English"),
+    (ROUTE, "right(steps)", "right(steps))", "too many"),
+    (ROUTE, "right(steps)", "Rihgt(steps", "“Rihgt”"),
+    (ROUTE, "steps = 4", "let steps = 4", "“let”"),
+    (ROUTE, "steps = 4", "set steps to 4", "another way"),
+    (ROUTE, "steps = 4", "steps = '4'", "into text"),
+    (ROUTE, "steps = 4", "steps == 4", "just one ="),
+    (ROUTE, "steps = 4", "stesp = 4", "do not match"),
+    (ROUTE, "range(5):", "range(5);", "end with a colon"),
+    (ROUTE, "range(5):", "5:", "needs range"),
+    (ROUTE, "    down()", "down()", "has 0 at its start, and needs 4"),
+    (ROUTE, "    down()", "    down", "only a name"),
+    (ROUTE, "    down()", "    DOWN()", "small letters"),
+    (ROUTE, "'Home '", "‘Home ’", "curly"),
+    (ROUTE, "str(steps)", "steps", "turns “steps” into text"),
+    (ROUTE, "'classic'", "'clasic'", "No maze has that name"),
+    (SEARCH, "at_goal(row", "at goal(row", "underscore"),
+    (SEARCH, "!= 0", "<> 0", "“!=”"),
+    (SEARCH, "maze[row][col] = 2", "maze[row, col] = 2", "own brackets"),
+    (SEARCH, "def hunt(row, col)", "def hunt(row)", "“row, col”"),
+    (SEARCH, "hunt(1, 1)", "hunt(1 1)", "comma"),
+]
+THINKING = [
+    (ROUTE, "steps = 4", "steps = 3"),
+    (ROUTE, "range(5)", "range(7)"),
+    (ROUTE, "    down()", "    up()"),
+    (ROUTE, "right(steps)", "# right(steps)"),
+    (SEARCH, "!= 0", "== 0"),
+    (SEARCH, "\nhunt(1, 1)", "\n    hunt(1, 1)"),
+]
+
+
+def problem_of(source, runner):
+    run = ProgramRecording(Task(source, "mine.py"), runner).finish()
+    return run.problem.mended_by(find_fix(Trial(run, runner), run.problem))
+
+
+def mended(source, fix):
+    lines = source.split("\n")
+    return "\n".join([*lines[: fix.line - 1], fix.text, *lines[fix.line :]])
+
+
+@pytest.mark.parametrize(("program", "meant", "typed", "words"), TYPING, ids=[t[2] for t in TYPING])
+def test_slip_of_typing_is_mended_and_explained(runner, program, meant, typed, words):
+    slipped = (HEADER + program).replace(meant, typed, 1)
+    found = problem_of(slipped, runner)
+    assert mended(slipped, found.fix) == HEADER + program
+    assert found.fix.is_typing and found.line == found.fix.line and words in found.message
+
+
+@pytest.mark.parametrize(("program", "meant", "typed"), THINKING, ids=[t[2] for t in THINKING])
+def test_slip_of_thinking_is_blamed_on_its_line_but_not_given_away(runner, program, meant, typed):
+    slipped = (HEADER + program).replace(meant, typed, 1)
+    found = problem_of(slipped, runner)
+    assert mended(slipped, found.fix) == HEADER + program
+    assert found.line == found.fix.line and found.fix.reason not in found.message
+
+
+def test_several_slips_are_mended_one_after_another(runner):
+    source = HEADER + "steps = 4\nright(steps\nfor n in range(5)\n    dwon()\n"
+    for _ in range(3):
+        source = mended(source, problem_of(source, runner).fix)
+    assert ProgramRecording(Task(source, "mine.py"), runner).finish().search.found
+
+
+def test_unfinished_program_has_its_typing_mended(runner):
+    assert problem_of(HEADER + "rihgt()", runner).fix.text == "right()"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["right()", "banana()", "right(4)\ndown(2)\ndown(2)", "please find the flag", "x = 1 / 0"],
+)
+def test_no_fix_is_offered_when_there_is_none_or_more_than_one(runner, text):
+    assert problem_of(HEADER + text, runner).fix is None
+
+
+def test_search_gives_up_when_its_budget_is_spent(runner, monkeypatch):
+    monkeypatch.setattr("game.programs.repair.trial.MOST_RUNS", 1)
+    assert problem_of(HEADER + ROUTE.replace("    down", "    up"), runner).fix is None
+
+
+def test_candidates_run_under_the_guard(runner, tmp_path):
+    victim = tmp_path / "kept.txt"
+    victim.write_text("mine")
+    problem_of(HEADER + f"import os\nos.remove({str(victim)!r}", runner)
+    assert victim.exists()
+
+
+def checked(name, old, new, runner):
+    lesson = LESSONS[name]
+    met = words_in(
+        "".join(each.program("solution") for each in LESSONS.values() if each.name <= name)
+    )
+    checker = Checker(
+        lesson, Task(lesson.program("solution").replace(old, new), "a.py"), runner, met
+    )
+    clearest = checker.review().clearest
+    return clearest, clearest.problem.mended_by(checker.fix_for(clearest))
+
+
+@pytest.mark.parametrize("typed", ["at goal()", "at_goal", "at_gaol()"])
+def test_slip_of_typing_keeps_the_lessons_own_maze(runner, typed):
+    result, found = checked("04_while", "at_goal()", typed, runner)
+    assert result.maze == LESSONS["04_while"].mazes[0] and found.fix.text == "while not at_goal():"
+
+
+@pytest.mark.parametrize("typed", ["vistied(RIGHT)", "al([1])"])
+def test_name_that_the_child_has_not_met_is_not_suggested(runner, typed):
+    _result, found = checked("04_while", "at_goal()", typed, runner)
+    assert "visited" not in found.message and "all(" not in found.message
+
+
+def test_command_line_gives_the_fix_and_leaves_the_file(tmp_path):
+    file = tmp_path / "mine.py"
+    file.write_text(source := HEADER + "right 4\ndown(5)\n")
+    result = json.loads(mazeball("run", file, "--json").stdout)
+    assert result["problem"]["fix"] == {"line": 3, "text": "right(4)"}
+    assert "3 | right(4)" in mazeball("run", file, "--no-window").stdout
+    assert file.read_text() == source
+
+
+def test_every_rule_has_its_words():
+    words = catalogue("slips.ini")
+    assert all(
+        "title" in words[rule.slip] for rule in typing_slips.RULES + typing_slips.QUOTE_RULES
+    )
+    assert all("title" not in words[rule.slip] for rule in thinking_slips.RULES)

@@ -1,0 +1,35 @@
+from game.screens.places import Program
+
+HEADER = "from mazeball import *\nmaze = level('classic')\n"
+
+
+def test_fix_it_mends_the_line_runs_it_and_can_be_undone(window, tmp_path):
+    (tmp_path / "mine.py").write_text(source := HEADER + "right 4\ndown(5)")
+    window.go(Program(tmp_path / "mine.py"))
+    window.until_shown("The number goes in the brackets.")
+    window.click("Fix it")
+    window.until_shown("I reached the flag!")
+    window.press("ctrl+z")
+    assert window.screen.code.text == source
+
+
+def test_fix_does_nothing_once_the_text_has_changed(window, tmp_path):
+    (tmp_path / "mine.py").write_text(HEADER + "right 4")
+    window.go(Program(tmp_path / "mine.py"))
+    window.until_shown("Fix it")
+    window.press("ctrl+home", "return", "f4")
+    assert window.screen.code.text == "\n" + HEADER + "right 4"
+
+
+def test_slip_of_thinking_is_shown_only_after_two_more_failed_runs(window, tmp_path):
+    (tmp_path / "mine.py").write_text(HEADER + "right(3)\ndown(5)")
+    window.go(Program(tmp_path / "mine.py", runs_at_once=False))
+    for run in range(3):
+        window.press("f5")
+        window.until(lambda: window.screen.live.fix)
+        window.until_shown("What should I do next?")
+        assert ("Show me" in window.words()) == (run == 2) and "right(4)" not in window.words()
+    window.press("f4")
+    assert "The number should be 4, not 3." in window.words()
+    window.press("f4")
+    window.until_shown("I reached the flag!")
