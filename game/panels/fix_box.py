@@ -49,5 +49,4 @@ def draw_line(
             left, right = (canvas.measure(line[:n], size, Face.CODE) for n in (start, stop))
             rect = Rect(at[0] + left - 2, at[1] - 11, right - left + 2, 22)
             canvas.box(rect, mark, 4)
-            canvas.box(Rect(rect.left, rect.bottom - 1, rect.width, 2), theme.TEXT, 0)
     canvas.text(line, at, size, face=Face.CODE)

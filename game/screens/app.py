@@ -12,6 +12,7 @@ import pygame
 from ..board.ball import ball_picture
 from ..editing.text import toolkit
 from ..programs.process.letterbox import Letterbox
+from ..support.jobs import jobs_waiting
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
@@ -74,8 +75,9 @@ class App:
         self._keyboard.follow(self._focus())
         if not self._is_stale and self.controls.hotspots:
             return False
-        self._draw()
-        self.display.show()
+        with jobs_waiting():
+            self._draw()
+            self.display.show()
         return True
 
     def rest_until(self, moment: float) -> None:

@@ -1,10 +1,14 @@
 """Long work that runs beside the window, reports its progress and can be cancelled."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 Result = TypeVar("Result")
+
+_may_work = threading.Event()
+_may_work.set()
 
 
 class Cancelled(BaseException):
@@ -45,7 +49,18 @@ def checkpoint(progress: float | None = None) -> None:
     """Long loops call this now and then. Outside a job it does nothing."""
     job = threading.current_thread()
     if isinstance(job, Job):
+        _may_work.wait(0.05)
         if job.cancelled:
             raise Cancelled
         if progress is not None:
             job.progress = progress
+
+
+@contextmanager
+def jobs_waiting() -> Iterator[None]:
+    """Python runs one thread at a time, and a frame would queue behind a job at every blit."""
+    _may_work.clear()
+    try:
+        yield
+    finally:
+        _may_work.set()

@@ -52,6 +52,7 @@ TYPING = [
     (ROUTE, "str(steps)", "steps", "turns “steps” into text"),
     (ROUTE, "'classic'", "'clasic'", "No maze has that name"),
     (SEARCH, "at_goal(row", "at goal(row", "underscore"),
+    (SEARCH, "if at_goal(row, col):", "If at_goal（row, col)", "keyboard"),
     (SEARCH, "!= 0", "<> 0", "“!=”"),
     (SEARCH, "maze[row][col] = 2", "maze[row, col] = 2", "own brackets"),
     (SEARCH, "def hunt(row, col)", "def hunt(row)", "“row, col”"),

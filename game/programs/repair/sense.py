@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ..source import COMMANDS, MOVES, Source, name_of
 from .edit import code_of
-from .names import Names, variables_bound_by
+from .names import NAME, Names, variables_bound_by
 
 # What has to stand above and below such a line for Python to read it.
 SURROUNDINGS = {
@@ -39,6 +39,16 @@ def makes_sense(line: str, names: Names, has_run: bool = False) -> bool:
         for parent in ast.walk(tree)
         for node in ast.iter_child_nodes(parent)
     )
+
+
+def slips_in_sight(line: str, names: Names) -> int:
+    """A quick count of what is plainly still wrong, so that the search can head for none."""
+    code = code_of(line)
+    given = variables_bound_by(code) + re.findall(rf"(?:def +|\.)({NAME})", code)
+    has_odd_sign = bool(re.search(r"[^\w\t -~]|&&|\|\||!(?!=)", code))
+    lacks_colon = bool(re.match(r"\s*(if|elif|else|for|while|def)\b[^:]*$", code))
+    has_stranger = bool({*re.findall(rf"\b{NAME}", code)} - names.known - {*given, "f"})
+    return has_odd_sign + lacks_colon + has_stranger + (code.count("(") != code.count(")"))
 
 
 def is_idle_store(statement: ast.stmt, names: Names) -> bool:

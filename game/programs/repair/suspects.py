@@ -13,12 +13,13 @@ from ..recording import ProgramRecording
 from ..source import EXPORTED, NAMED_LEVEL, lines_of
 from .edit import Edit, Step, replaced
 from .names import COMMON_WORDS, NAME, Names, near, variables_bound_by
-from .sense import makes_sense, read_alone
+from .sense import makes_sense, read_alone, slips_in_sight
 from .thinking_slips import thinking_edits
 from .typing_slips import typing_edits
 
 UNRUNNABLE = ("syntax", "unknown-name", "missing-parentheses", "error")
 MOST_STEPS, DEAREST, MOST_EXPANDED = 4, 4.0, 60
+LEAST_COST = 0.6  # Of any one slip.
 LONGEST_LINE = 200
 ELSEWHERE = 0.4  # What it costs for the slip to be on another line than Python's.
 
@@ -115,7 +116,8 @@ class Suspects:
                 return
             for more in typing_edits(edit.text, self.names):
                 total = Edit(more.text, edit.cost + more.cost, edit.steps + more.steps)
-                heapq.heappush(frontier, (total.cost, next(order), total))
+                guess = total.cost + LEAST_COST * slips_in_sight(total.text, self.names)
+                heapq.heappush(frontier, (guess, next(order), total))
 
     def _indents(self, row: int, edit: Edit, are_legal: bool = False) -> list[Edit]:
         """The same line, starting further left or further right."""
