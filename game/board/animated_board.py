@@ -95,6 +95,10 @@ class AnimatedBoard:
             self._draw_loose_thread(canvas, pose)
         if not board.numbers and timeline.mark(timeline.maze.start_cell) in (FLOOR, PATH, WON):
             board.stamp(canvas, tiles.start_ring(size), timeline.maze.start)
+        gems = timeline.gems_left()
+        if self.seen is not None:
+            gems = [gem for gem in gems if timeline.maze.cell(gem) in self.seen]
+        board.draw_gems(canvas, gems)
         board.draw_flags(canvas, in_fog=self.seen is not None)
         if (looked_at := self.player.recording.focus()) not in (NOWHERE, timeline.ball):
             board.frame(canvas, timeline.maze.position(looked_at), theme.BALL)

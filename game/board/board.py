@@ -1,6 +1,7 @@
 """The maze on the screen: its cells, flags and row and column numbers, at any zoom."""
 
-from itertools import count, cycle, repeat
+from collections.abc import Iterable
+from itertools import count, cycle, islice, repeat
 
 import pygame
 from pygame import Rect
@@ -21,7 +22,7 @@ SMALLEST_TILE = 4
 MOST_TILES = 6000  # More than this in view, and one frame could not redraw them all.
 CHUNK_PIXELS = 128
 SMALLEST_MARKER = 16
-MOST_FLAGS = 300
+MOST_FLAGS, MOST_GEMS = 300, 2000
 PAN_STEP = 80
 
 
@@ -88,6 +89,12 @@ class Board:
                     goal,
                 )
             self.stamp(canvas, tiles.flag(size), goal)
+
+    def draw_gems(self, canvas: Canvas, gems: Iterable[Position]) -> None:
+        rows, cols = self.camera.visible()
+        in_view = (gem for gem in gems if gem[0] in rows and gem[1] in cols)
+        for gem in islice(in_view, MOST_GEMS):
+            self.stamp(canvas, tiles.gem(max(int(self.camera.size), 8)), gem)
 
     def frame(self, canvas: Canvas, position: Position, colour: theme.Colour) -> None:
         self.stamp(canvas, shapes.ring(self.marker_size(canvas) * 9 // 8, colour), position)
@@ -222,6 +229,7 @@ def thumbnail(maze: Maze, marks: bytearray, size: tuple[int, int]) -> pygame.Sur
     canvas.surface.fill(theme.CARD)
     board.draw_cells(canvas.surface, marks)
     dot = max(int(board.camera.size * 0.75), board.camera.view.height // 18)
+    board.draw_gems(canvas, maze.gems)
     for goal in maze.goals[:MOST_FLAGS]:
         board.stamp(canvas, tiles.flag(dot * 5 // 3), goal)
     board.stamp(canvas, shapes.icon("disc", dot, theme.BALL), maze.start)

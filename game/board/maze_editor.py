@@ -24,6 +24,7 @@ TOOLS = {
     "start": N_("Start"),
     "goal": N_("Flag"),
     "extra": N_("Extra flag"),
+    "gem": N_("Gem"),
 }
 PAINTS = {"wall": WALL, "floor": FLOOR}
 AFTER_FLOOD = bytes(
@@ -81,6 +82,7 @@ class MazeEditor:
         pointed = board.position_under(canvas.mouse) or self._cursor
         board.draw_cells(canvas.surface, self._marks)
         board.draw_axes(canvas, pointed)
+        board.draw_gems(canvas, board.maze.gems)
         board.draw_flags(canvas)
         board.stamp(
             canvas,
@@ -155,6 +157,8 @@ class MazeEditor:
     def _apply(self, tool: str, stroke: list[Position]) -> None:
         if tool in PAINTS:
             self.draft.paint(stroke, PAINTS[tool])
+        elif tool == "gem":
+            self.draft.add_gems(stroke)
         elif self.draft.maze.contains(stroke[-1]):
             if tool == "start":
                 self.draft.move_start(stroke[-1])

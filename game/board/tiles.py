@@ -126,6 +126,18 @@ def flag(size: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=16)
+def gem(size: int) -> pygame.Surface:
+    pen, outline = (
+        Pen(size, theme.GEM),
+        [(0.34, 0.26), (0.66, 0.26), (0.8, 0.44), (0.5, 0.8), (0.2, 0.44)],
+    )
+    pen.polygon(theme.GEM, outline)
+    pen.polygon(theme.SEARCHED, [(0.42, 0.27), (0.58, 0.27), (0.63, 0.44), (0.37, 0.44)])
+    pen.stroke(theme.WALL_SIDE, [*outline, outline[0]], 0.045)
+    return pen.finish()
+
+
+@lru_cache(maxsize=16)
 def start_ring(size: int) -> pygame.Surface:
     pen = Pen(size, theme.THREAD)
     pen.oval(theme.THREAD, (0.5, 0.5), 0.29)

@@ -89,14 +89,14 @@ class Checker:
         if not telling or self.fix_for(failures[0], only_typing=True):  # No maze makes it clearer.
             return failures[0]
         failure = min(telling, key=lambda result: len(result.maze.cells))
-        family, problem = self.lesson.family, failure.problem
-        if not family or not problem or failure.was_slow:
+        belongs, problem = self.lesson.family and self.lesson.family.has, failure.problem
+        if not belongs or not problem or failure.was_slow or failure.maze.gems:
             return failure
         has_path = Solution(failure.maze).found
 
         def still_fails(maze: Maze) -> bool:
             nonlocal failure
-            if not family.has(maze) or Solution(maze).found != has_path:
+            if not belongs(maze) or Solution(maze).found != has_path:
                 return False
             result = self._check_on(maze)
             if result.problem and result.problem.kind == problem.kind:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count, groupby, pairwise
 from random import Random
 
-from ..maze.directions import DOWN, LEFT, RIGHT, TEXTBOOK_ORDER, Direction
+from ..maze.directions import DOWN, LEFT, RIGHT, TEXTBOOK_ORDER, UP, Direction
 from ..maze.generate import generate
 from ..maze.grid import FLOOR, WALL, Maze, Position
 from ..solvers import Solution, search
@@ -16,7 +16,7 @@ MEMBERS = 7
 @dataclass(frozen=True)
 class Family:
     make: Callable[[int], Maze]  # The member with that number; they grow as it does.
-    has: Callable[[Maze], bool]
+    has: Callable[[Maze], bool] | None = None  # Without it, a maze is never cut down.
 
     def members(self) -> list[Maze]:
         return [self.make(number) for number in range(MEMBERS)]
@@ -124,6 +124,48 @@ def is_room(maze: Maze) -> bool:
     return is_empty and maze.start == (maze.rows - 2, maze.cols - 2) and maze.goals == ((1, 1),)
 
 
+def corner(number: int) -> Maze:
+    return route((RIGHT, 2 + number), (DOWN, 1 + number * 3 % 5))
+
+
+def climb(number: int) -> Maze:
+    """Stairs that go up."""
+    maze = stairs(number)
+    return passage([(maze.rows - 1 - row, col) for row, col in Solution(maze).path])
+
+
+def spiral(number: int) -> Maze:
+    across, down = 4 + number, 4 + number * 2 % 3
+    maze = route((RIGHT, across), (DOWN, down), (LEFT, across), (UP, down - 2), (RIGHT, across - 2))
+    return maze.with_gems(Solution(maze).path[2::5])
+
+
+def comb(number: int) -> Maze:
+    """A corridor with a gem in each of the pits below it."""
+    length, chance = 4 + number, Random(number).random
+    pits = [(2, col) for col in range(2, length + 1, 2) if col == 2 or chance() < 0.7]
+    return passage([(1, 1), *pits, *((1, col) for col in range(2, length + 2))]).with_gems(pits)
+
+
+def gem_forks(number: int) -> Maze:
+    """A gem at the end of each dead end."""
+    maze = fresh(number)
+    floor = {cell for cell, mark in enumerate(maze.cells) if mark == FLOOR}
+    ends = (
+        cell for cell in floor if sum(cell + m in floor for m in maze.moves(TEXTBOOK_ORDER)) == 1
+    )
+    return maze.with_gems(map(maze.position, ends))
+
+
+def few_paths(number: int) -> Maze:
+    """Small enough to try every path in."""
+    return generate(5 + number // 3 * 2, 7 + number % 2 * 2, number, "kruskal", 0.5)
+
+
+def pillars(number: int) -> Maze:
+    return generate(5 + number // 2 * 2, 7 + (number + 1) // 2 * 2, number, "kruskal", 1)
+
+
 FAMILIES = {
     "corridor": Family(corridor, lambda maze: legs_of(maze) == [RIGHT]),
     "blocked-corridor": Family(
@@ -136,4 +178,11 @@ FAMILIES = {
     "loops": Family(loops, lambda maze: Solution(maze).found),
     "any": Family(anything, lambda maze: True),
     "room": Family(room, is_room),
+    "corner": Family(corner, lambda maze: legs_of(maze) == [RIGHT, DOWN]),
+    "climb": Family(climb, lambda maze: set(legs_of(maze) or [None]) <= {RIGHT, UP}),
+    "spiral": Family(spiral),
+    "comb": Family(comb),
+    "gem-forks": Family(gem_forks),
+    "few-paths": Family(few_paths),
+    "pillars": Family(pillars),
 }

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from ..maze.grid import Maze
 from ..maze.steps import LINE
@@ -191,6 +192,23 @@ def numbers_in(speeches: list[str]) -> set[str]:
     return set(re.findall(r"\d+", " ".join(speeches)))
 
 
+def has_all_gems(attempt: Attempt) -> Problem | None:
+    left = [
+        gem for gem in attempt.maze.gems if attempt.maze.cell(gem) not in attempt.search.entered
+    ]
+    return problem("gems-left", [], position=left[0]) if left else None
+
+
+def has_carved(attempt: Attempt) -> Problem | None:
+    """The cells that it entered must reach every room, with just one way between any two."""
+    maze, entered = attempt.maze, attempt.search.entered
+    for room in product(range(1, maze.rows, 2), range(1, maze.cols, 2)):
+        if maze.cell(room) not in entered:
+            return problem("room-left", [], position=room)
+    links = sum(cell + move in entered for cell in entered for move in (1, maze.width))
+    return None if links == len(entered) - 1 else problem("not-a-tree", [])
+
+
 def ends_on_flag(attempt: Attempt) -> Problem | None:
     is_there = attempt.search.here in attempt.maze.goal_cells
     return None if is_there or attempt.shortest is None else problem("rolled-away", [])
@@ -219,6 +237,8 @@ IDEAS: dict[str, Callable[[Attempt], bool]] = {
 }
 NEEDS: dict[str, Need] = {
     **{name: idea(name, is_used) for name, is_used in IDEAS.items()},
+    "gems": has_all_gems,
+    "carved": has_carved,
     "stop": ends_on_flag,
     "home": ends_at_home,
     "recursion": recursion,

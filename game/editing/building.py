@@ -11,6 +11,7 @@ from ..support.language import _
 from .code import Code
 from .pieces import (
     AND,
+    ASK,
     DIRECTION_WORDS,
     ELSE,
     MOVE_WORDS,
@@ -99,7 +100,7 @@ def place(code: Code, piece: Piece, spot: Spot) -> None:
     if piece == ELSE:
         spot = spot_for_else(outline, spot)
     elif not piece.is_statement:
-        text = {"True": "return True", "False": "return False"}.get(text, f"if {text}:")
+        text = f"if {text}:" if piece.group == ASK else f"return {text}"
     names = (NEW_FUNCTION + (f"_{number}" if number > 1 else "") for number in count(1))
     if text.startswith("def "):
         text = text.replace(NEW_FUNCTION, next(name for name in names if name not in code.text))

@@ -21,6 +21,7 @@ GLOSSARY = {
     "at_goal": Entry(N_("Is the ball on the flag?"), "while not at_goal():"),
     "can_go": Entry(N_("Is the next cell that way free of walls?"), "if can_go(RIGHT):"),
     "visited": Entry(N_("Has the ball been in the next cell that way?"), "if not visited(UP):"),
+    "gems_left": Entry(N_("How many gems are still lying there?"), "while gems_left():"),
     "position": Entry(N_("The ball's row and column."), "row, col = position()"),
     "level": Entry(N_("Open a maze by its name."), 'maze = level("classic")'),
     "maze": Entry(N_("0 is floor and 1 is wall. Write 2 to roll there."), "maze[row][col] = 2"),

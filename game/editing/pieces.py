@@ -41,6 +41,7 @@ PIECES = [
     Piece(MOVE, "back()", r"\bback\("),
     Piece(MOVE, f"say({HOLE})", r"\bsay\("),
     question("at_goal()", r"\bat_goal\("),
+    question("gems_left()", r"\bgems_left\("),
     NOT,
     question("can_go(RIGHT)", r"\bcan_go\("),
     AND,
@@ -53,6 +54,8 @@ PIECES = [
     Piece(OWN, f"def {NEW_FUNCTION}():", r"\bdef\b"),
     Piece(OWN, "return", r"\breturn\b"),
     Piece(OWN, f"return {HOLE}", r"\breturn \w"),
+    Piece(OWN, "0", r"\breturn 0", is_statement=False, is_value=True),
+    Piece(OWN, f"1 + {HOLE}", r"\breturn 1 \+", is_statement=False, is_value=True),
     Piece(OWN, "True", r"\bTrue\b", is_statement=False, is_value=True),
     Piece(OWN, "False", r"\bFalse\b", is_statement=False, is_value=True),
 ]

@@ -37,7 +37,7 @@ def resized(maze: Maze, rows: int, cols: int) -> Maze:
         return row, col
 
     start, goals = moved(maze.start), sorted(set(map(moved, maze.goals)))
-    return Maze.from_rows(grid, start, goals)
+    return Maze.from_rows(grid, start, goals).with_gems(maze.gems)
 
 
 class Draft:
@@ -74,7 +74,11 @@ class Draft:
                 cells[maze.cell(position)] = mark
         # Rubbing out takes flags away too, but never the last one.
         goals = tuple(goal for goal in maze.goals if mark != FLOOR or goal not in positions)
-        self._show(replace(maze, cells=bytes(cells), goals=goals or maze.goals[:1]))
+        gems = tuple(gem for gem in maze.gems if gem not in positions)
+        self._show(replace(maze, cells=bytes(cells), goals=goals or maze.goals[:1], gems=gems))
+
+    def add_gems(self, positions: list[Position]) -> None:
+        self._show(self.maze.with_gems([*self.maze.gems, *positions]))
 
     def move_start(self, position: Position) -> None:
         if position not in self.maze.goals:
@@ -123,6 +127,7 @@ class Draft:
         self._show(replace(maze, cells=maze.cells[:cell] + bytes([FLOOR]) + maze.cells[cell + 1 :]))
 
     def _show(self, maze: Maze) -> None:
+        maze = maze.with_gems(maze.gems)
         if maze != self.maze:
             self.level = replace(self.level, maze=maze)
 

@@ -10,6 +10,7 @@ from .char_grid import CharGrid
 WALLS = "#%█+Xx*▓■🧱⬛🟫🟦🟪🌳🌲"  # The first that is present is the wall.
 STARTS = "SAPsap🔴⚽🐭🐁🙂😀"
 GOALS = "GEBFgebf🏁🚩🧀🎯⭐"
+GEMS = "$💎"
 FLOORS = " ._-·□⬜"
 TRAILS = "+*"  # Other programs draw their solution with these.
 USUAL = "# .01"
@@ -46,7 +47,7 @@ class Legend:
             while (index := self._text.find(char, index + 1)) >= 0:
                 indices.append(index)
                 if len(indices) > MAX_MARKS:
-                    message = _("there are more than 100,000 starts or goals. Keep fewer.")
+                    message = _("there are more than 100,000 starts, goals or gems. Keep fewer.")
                     raise self._error_at(char, message)
         return [divmod(index, len(self.chars.rows[0])) for index in sorted(indices)]
 
@@ -68,6 +69,10 @@ class Legend:
             raise self._error_at(other, message.format(one=letters[0], other=other))
         return self.drawn("goal")
 
+    def gems(self) -> tuple[Position, ...]:
+        coin = "C" if self.walls == "1" and "P" in self.present else ""
+        return tuple(self.positions(self._free & set(GEMS + coin)))
+
     def _numbered(self, digit: str) -> str:
         """One 2 with one 3 are the start and the goal. More are a solved map's marks."""
         is_pair = {"2", "3"} <= self._free and self._text.count("2") == self._text.count("3") == 1
@@ -81,7 +86,7 @@ class Legend:
         return next((alike for alike in ("Xx", "🌳🌲") if drawn in alike), drawn)
 
     def _refuse_strangers(self) -> None:
-        known = FLOORS + STARTS + GOALS + "0"
+        known = FLOORS + STARTS + GOALS + GEMS + "0"
         if self.walls == "1":
             known += "23C" if "P" in self.present else "23"  # C is so_long's coin.
             if self._text.count("2") + self._text.count("3") == 1 and self._free & set("23"):

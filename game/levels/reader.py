@@ -57,6 +57,7 @@ def read_document(document: Document, reading: Reading) -> Level:
         )
         start, goal = start or stated_start, goal or stated_goal
     maze = Maze.from_rows(ends.rows, *ends.choose(start, goal))
+    maze = maze.with_gems(legend.gems())
     refuse_doubtful_margin(maze, chars, ends.rows)
 
     is_statement = words and any(words[0].number == each.value.number for each in statements)

@@ -13,6 +13,8 @@ def to_text(level: Level) -> str:
     # Editors trim spaces from the ends of lines, so an open border is drawn with dots.
     floor = b"." if maze.has_open_border else b" "
     cells = bytearray(maze.cells.translate(bytes.maketrans(bytes([FLOOR, WALL]), floor + b"#")))
+    for gem in maze.gems:
+        cells[maze.cell(gem)] = ord("$")
     for goal in maze.goal_cells:
         cells[goal] = ord("G")
     cells[maze.start_cell] = ord("S")

@@ -5,7 +5,7 @@ into one flat run of bytes. A ring of EDGE surrounds the grid, so no search need
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..support.errors import InputError
@@ -29,6 +29,7 @@ class Maze:
     cells: bytes  # (rows + 2) * (cols + 2) of FLOOR, WALL and EDGE
     start: Position
     goals: tuple[Position, ...]
+    gems: tuple[Position, ...] = ()  # They lie on floor, and only programs care about them.
 
     @classmethod
     def from_rows(
@@ -50,6 +51,11 @@ class Maze:
                 message = _("{position} is a wall or outside the maze. Choose a floor cell.")
                 raise InputError(message.format(position=position))
         return maze
+
+    def with_gems(self, gems: Iterable[Position]) -> "Maze":
+        """Any that would be in a wall, under the ball or under a flag are left out."""
+        free = set(filter(self.is_open, gems)) - {self.start, *self.goals}
+        return replace(self, gems=tuple(sorted(free))) if free or self.gems else self
 
     def __repr__(self) -> str:
         return f"<Maze {self.rows}x{self.cols} from {self.start}>"

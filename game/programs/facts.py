@@ -73,7 +73,7 @@ class Ending:
 
 
 def pack(maze: Maze) -> tuple[Any, ...]:
-    return maze.rows, maze.cols, maze.cells, maze.start, maze.goals
+    return maze.rows, maze.cols, maze.cells, maze.start, maze.goals, maze.gems
 
 
 def send(pipe: IO[bytes], message: Any) -> None:

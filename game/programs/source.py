@@ -14,7 +14,7 @@ from ..support.errors import InputError
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 MOVES = {"down", "right", "up", "left", "go", "back"}
-COMMANDS = MOVES | {"can_go", "visited", "at_goal", "position", "say"}
+COMMANDS = MOVES | {"can_go", "visited", "at_goal", "gems_left", "position", "say"}
 DIRECTIONS = {"DOWN", "RIGHT", "UP", "LEFT"}
 EXPORTED = COMMANDS | DIRECTIONS | {"level", "watch", "DIRECTIONS"}
 PLAIN_PARTS: tuple[type, ...] = (

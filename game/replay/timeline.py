@@ -4,10 +4,11 @@ from array import array
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import compress, count
+from math import inf
 
 from ..maze.ball import LINK_SHIFT, Ball
-from ..maze.grid import EDGE, MARK_BITS, Maze
-from ..maze.steps import ENTER, FOUND, NOWHERE, QUEUE, Step
+from ..maze.grid import EDGE, MARK_BITS, Maze, Position
+from ..maze.steps import ENTER, FOUND, MOVE, NOWHERE, QUEUE, VISIT, Step
 
 STEPS_PER_KEYFRAME = 65_536
 CHUNK = 1024  # Keyframes share the chunks of the grid that did not change between them.
@@ -27,6 +28,8 @@ class Timeline:
         self.balls = array("I", [maze.start_cell])  # By position.
         self.latest = Ball(maze)  # As it is after the last step recorded.
         self._written = bytearray()  # What each step left in its cell.
+        self._gem_cells = set(map(maze.cell, maze.gems))
+        self._collected_at: dict[int, int] = {}
         self._keyframes = [self._chunks()]
 
     def __len__(self) -> int:
@@ -75,6 +78,9 @@ class Timeline:
             self.cells[first + index], self._written[first + index] = cell, marks[cell]
         self.balls.fromlist(balls + [ball.cell] * (len(kinds) - len(balls)))
         self._add_keyframes(len(self))
+        for index, cell in cells if self._gem_cells else ():
+            if cell in self._gem_cells and kinds[index] in (ENTER, MOVE, VISIT):
+                self._collected_at.setdefault(cell, first + index + 1)
         self.found_at = self.found_at or self.kinds.find(FOUND, first) + 1 or None
 
     def seek(self, position: int) -> None:
@@ -91,6 +97,20 @@ class Timeline:
         ):
             marks[cell] = byte
         self.position = position
+
+    def cut(self, length: int) -> None:
+        """Forget all the steps after so many."""
+        self.seek(min(self.position, length))
+        del self.kinds[length:], self.cells[length:], self._written[length:]
+        del self.balls[length + 1 :]
+
+    def gems_left(self) -> list[Position]:
+        """Those that the ball has not rolled over yet."""
+        return [
+            gem
+            for gem in self.maze.gems
+            if self._collected_at.get(self.maze.cell(gem), inf) > self.position
+        ]
 
     def positions_of(self, *kinds: int, after: int = 0) -> Iterator[int]:
         """The position that each step of those kinds leads to."""

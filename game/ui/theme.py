@@ -31,6 +31,7 @@ FRONTIER = rgb(0x1F86CF)
 FOG = rgb(0x3A3F5E)
 BALL = rgb(0xF2543D)
 RIVAL = rgb(0x8A4FD0)
+GEM = rgb(0x22B1DC)
 GOAL = rgb(0x14966B)
 
 GOOD, GOOD_PALE = rgb(0x0B7350), rgb(0xDAF2E7)

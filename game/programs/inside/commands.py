@@ -115,6 +115,11 @@ def at_goal(row: int | None = None, col: int | None = None) -> bool:
     return True
 
 
+def gems_left() -> int:
+    """How many gems the ball has not rolled over yet."""
+    return len(_world().gems)
+
+
 def position() -> Position:
     """Where the ball is, as (row, col)."""
     world = _world()

@@ -48,6 +48,7 @@ class World:
     def _use(self, maze: Maze) -> None:
         self.maze, self.ball = maze, Ball(maze)
         self.goals, self.goal_positions = maze.goal_cells, frozenset(maze.goals)
+        self.gems = set(map(maze.cell, maze.gems))  # Those that are left.
         self._move_of = dict(zip(TEXTBOOK_ORDER, maze.moves(TEXTBOOK_ORDER), strict=True))
         moves = self._move_of.values()
         self._beside_goal = {goal + move: goal for goal in self.goals for move in moves}
@@ -63,7 +64,7 @@ class World:
             rows = [[cell == self._wall for cell in row] for row in self.grid]
             if start == self.maze.start and not self._knows_start:
                 start = next((r, row.index(False)) for r, row in enumerate(rows) if False in row)
-            self._use(Maze.from_rows(rows, start, self.maze.goals))
+            self._use(Maze.from_rows(rows, start, self.maze.goals).with_gems(self.maze.gems))
 
     def look(self, direction: Direction) -> int:
         """The mark in the next cell that way."""
@@ -132,6 +133,7 @@ class World:
 
     def _enter(self, cell: int) -> None:
         self._entered.add(cell)
+        self.gems.discard(cell)
         self._take(ENTER, cell)
         if cell in self.goals:
             self._has_found, self._recorder.before_leaving = True, None

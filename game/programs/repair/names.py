@@ -24,7 +24,13 @@ visit walk wall way width zigzag
 # How many things each command takes in its brackets.
 TAKES: dict[str, tuple[int, ...]] = dict.fromkeys(MOVES, (0, 1))
 TAKES |= dict.fromkeys(("go", "can_go", "visited", "level"), (1,))
-TAKES |= {"back": (0,), "position": (0,), "at_goal": (0, 1, 2), "range": (1, 2, 3)}
+TAKES |= {
+    "back": (0,),
+    "position": (0,),
+    "gems_left": (0,),
+    "at_goal": (0, 1, 2),
+    "range": (1, 2, 3),
+}
 BINDINGS = re.compile(
     rf"""^\s*(?:def|class)\s+{NAME}\s*\((?P<parameters>.*)
     | \bfor\s(?P<looped>[\w\s,()]+?)\sin\b
