@@ -36,7 +36,7 @@ def all_texts() -> Catalog:
             messages = [
                 " ".join(value.split())
                 for name, value in settings
-                if name not in ("needs", "family", "like", "kind", "python")
+                if name not in ("needs", "family", "challenge", "like", "kind", "python")
             ]
         for message in messages:
             texts.add(message, locations=[(file.relative_to(ASSETS.parent).as_posix(), 0)])

@@ -8,8 +8,9 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..course.check import Checker, stars_for
+from ..course.check import Checker
 from ..course.lesson import Lesson
+from ..course.progress import Progress
 from ..levels import load_file
 from ..levels.survey import survey
 from ..maze.grid import Maze
@@ -71,6 +72,9 @@ def grade(folder: Path, lessons: list[Lesson]) -> Learner:
                 if lesson.name in work.programs
                 else Mark(NOT_STARTED if work.is_whole else UNREAD)
             )
+    for name, stars in Progress.read(folder).stars.items():
+        if name in learner.marks:
+            learner.marks[name].stars = stars
     learner.levels = {str(file.relative_to(folder)): about_level(file) for file in work.levels}
     return learner
 
@@ -81,7 +85,7 @@ def mark(runner: Runner, lesson: Lesson, path: Path, source: str | InputError) -
     checker = Checker(lesson, Task(source, str(path.absolute()), None, False), runner)
     last = checker.first_failure()
     if last is None or last.problem is None:
-        return Mark(PASSED, stars_for(lesson, source))
+        return Mark(PASSED)
     found = last.problem.mended_by(checker.fix_for(last, only_typing=True))
     number = found.line or 0
     line = "".join(source.replace("\r\n", "\n").split("\n")[number - 1 : number])

@@ -30,8 +30,9 @@ pre.maze { background: #FFF9EC; color: #353C8E; line-height: 1; width: fit-conte
 
 
 def as_json(learners: list[Learner], skipped: dict[str, str]) -> dict[str, object]:
-    def entry(mark: Mark) -> dict[str, str | None]:
-        return {"status": mark.status, "problem": mark.problem.kind if mark.problem else None}
+    def entry(mark: Mark) -> dict[str, object]:
+        kind = mark.problem.kind if mark.problem else None
+        return {"status": mark.status, "problem": kind, "stars": mark.stars}
 
     return {
         "learners": {
@@ -94,7 +95,7 @@ def as_html(learners: list[Learner], lessons: list[Lesson], skipped: dict[str, s
         page += ["<tr>", tag("th", learner.name)]
         for mark in learner.marks.values():
             link = f'<a href="#learner-{number}">✗</a>'
-            symbol = {PASSED: f"✓<small>{mark.stars}★</small>", FAILED: link, UNREAD: "?"}.get(
+            symbol = {PASSED: f"✓<small>{'★' * mark.stars}</small>", FAILED: link, UNREAD: "?"}.get(
                 mark.status, "·"
             )
             page.append(f'<td class="{mark.status}">{symbol}</td>')

@@ -15,7 +15,7 @@ from ..programs.repair.search import find_fix
 from ..programs.repair.trial import Trial
 from ..programs.source import Source
 from ..solvers import Solution
-from .lesson import Lesson
+from .lesson import Lesson, statements
 from .needs import Attempt, judge
 from .shrink import shrink
 
@@ -43,8 +43,10 @@ class Result:
 class Review:
     results: list[Result]
     clearest: Result  # The one to replay: the smallest maze that fails, or else the first.
-    stars: int = 0
-    lines_to_spare: int = 0
+
+    @property
+    def has_passed(self) -> bool:
+        return self.clearest.problem is None
 
 
 class Checker:
@@ -63,9 +65,7 @@ class Checker:
     def review(self) -> Review:
         lesson, text, results = self.lesson, self.source.text, list(self._each_result())
         if not any(result.problem for result in results):
-            return Review(
-                results, results[0], stars_for(lesson, text), lines_to_spare(lesson, text)
-            )
+            return Review(results, results[0])
         first = results[0].problem
         if first and first.kind != "idea-missing" and is_untouched(lesson, text):
             return Review(results, results[0])  # The task speaks of this maze.
@@ -137,21 +137,9 @@ class Checker:
         return ProgramRecording(task, self._runner, source).finish()
 
 
-def statements(source: str) -> int:
-    """The length of a program. Comments and blank lines are free."""
-    return sum(isinstance(node, ast.stmt) for node in Source(source).nodes)
-
-
-def lines_to_spare(lesson: Lesson, source: str) -> int:
-    """How many statements would have to go for three stars."""
-    model = statements(lesson.program("solution"))
-    return max(0, statements(source) - model - 1 - model // 10)
-
-
-def stars_for(lesson: Lesson, source: str) -> int:
-    """One star for passing, and up to two more for being as short as the solution."""
-    spare = lines_to_spare(lesson, source)
-    return 3 if spare == 0 else 2 if spare <= statements(lesson.program("solution")) // 2 else 1
+def stars_for(lesson: Lesson, source: str, was_helped: bool = False) -> int:
+    """One for passing, two without the last hint or "Show me", and three for the par as well."""
+    return 1 if was_helped else 2 if statements(source) > lesson.par else 3
 
 
 def is_untouched(lesson: Lesson, source: str) -> bool:

@@ -148,8 +148,9 @@ def comb(number: int) -> Maze:
 
 
 def gem_forks(number: int) -> Maze:
-    """A gem at the end of each dead end."""
+    """A gem at the end of each dead end. The flag is on the way to the furthest."""
     maze = fresh(number)
+    maze = replace(maze, goals=(Solution(maze).path[-2],))
     floor = {cell for cell, mark in enumerate(maze.cells) if mark == FLOOR}
     ends = (
         cell for cell in floor if sum(cell + m in floor for m in maze.moves(TEXTBOOK_ORDER)) == 1

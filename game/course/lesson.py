@@ -1,5 +1,6 @@
 """A lesson: a folder with `lesson.ini`, `starter.py`, `solution.py` and `mazes/`."""
 
+import ast
 import configparser
 import re
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from pathlib import Path
 from ..levels import level_files, load_file, read
 from ..maze.grid import Maze
 from ..programs.facts import MAX_SOURCE_BYTES
+from ..programs.source import Source
 from ..support.errors import InputError
 from ..support.files import read_text
 from ..support.folders import ASSETS
@@ -29,6 +31,7 @@ class Lesson:
     hints: tuple[str, ...]
     needs: tuple[str, ...]
     family: Family | None
+    idea: str = ""  # What is new in it. `example.py` shows that, and `predict.py` asks about it.
 
     @property
     def name(self) -> str:
@@ -39,9 +42,17 @@ class Lesson:
         return f"{self.name}.py"
 
     @property
+    def number(self) -> str:
+        found = re.match(r"0*(\d+(?:[a-z](?=_))?)", self.name)
+        return found[1] if found else ""
+
+    @property
     def heading(self) -> str:
-        number = re.match(r"0*(\d+)", self.name)
-        return f"{number[1]} · {_(self.title)}" if number else _(self.title)
+        return f"{self.number} · {_(self.title)}" if self.number else _(self.title)
+
+    @property
+    def par(self) -> int:
+        return statements(self.program("solution"))
 
     @property
     def is_bundled(self) -> bool:
@@ -61,9 +72,14 @@ class Lesson:
         return list(dict.fromkeys(own + (self.family.members() if self.family else [])))
 
     def program(self, which: str) -> str:
-        """The "starter" or the "solution", with its comments in the user's language."""
+        """The "starter", say, with its comments in the user's language."""
         source = text_of(self.folder / f"{which}.py").replace("\r\n", "\n")
         return COMMENT.sub(lambda comment: _(comment[0]), source)
+
+
+def statements(source: str) -> int:
+    """The length of a program. Comments and blank lines are free."""
+    return sum(isinstance(node, ast.stmt) for node in Source(source).nodes)
 
 
 def text_of(file: Path) -> str:
@@ -103,7 +119,7 @@ def read_lesson(folder: Path) -> Lesson:
         tuple(settings.get("needs", "").replace(",", " ").split()),
         settings.get("family"),
     )
-    check(set(settings), {"title", "task", "needs", "family", *HINTS})
+    check(set(settings), {"title", "task", "idea", "needs", "family", *HINTS})
     check(set(needs), set(NEEDS))
     check({family} if family else set(), set(FAMILIES))
     lesson = Lesson(
@@ -113,10 +129,11 @@ def read_lesson(folder: Path) -> Lesson:
         tuple(settings[hint] for hint in HINTS if settings.get(hint)),
         needs,
         FAMILIES[family] if family else None,
+        settings.get("idea", ""),
     )
     if not lesson.is_bundled:  # A leader should hear of a fault now, not from 25 children.
-        lesson.program("starter")
-        lesson.program("solution")
+        for which in ("starter", "solution", *(("example", "predict") if lesson.idea else ())):
+            lesson.program(which)
         if not lesson.mazes:
             raise InputError(_("name a family, or put a maze into the mazes folder."), str(file))
     return lesson

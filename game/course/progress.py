@@ -21,6 +21,7 @@ class Progress:
 
     folder: Path
     stars: dict[str, int] = field(default_factory=dict)
+    helped: set[str] = field(default_factory=set)  # Lessons whose answer has been seen.
     unread: list[Path] = field(default_factory=list)  # Damaged, or from a newer Mazeball.
     stored: dict[str, Any] = field(default_factory=dict)  # All of the file that is written to.
     file: Path | None = None  # None until there is one.
@@ -44,6 +45,8 @@ class Progress:
 
     def write(self, is_won_back: bool = False) -> None:
         stored = {**self.stored, "version": VERSION, "stars": self.stars}
+        if self.helped or "helped" in stored:
+            stored["helped"] = sorted(self.helped)
         if is_won_back:
             stored["won back"] = self._unread_names()
         if stored != self.stored:
@@ -75,3 +78,5 @@ class Progress:
         self.add({name: earned for name, earned in stored["stars"].items() if earned})
         if self.file is None:
             self.file, self.stored = file, stored
+            if isinstance(helped := stored.get("helped"), list):
+                self.helped = set(map(str, helped))

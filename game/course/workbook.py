@@ -9,9 +9,10 @@ from ..levels.library import LEVEL_SUFFIXES
 from ..programs.process.runner import Runner
 from ..programs.recording import task_for
 from ..support.errors import InputError
-from ..support.files import OWN_FOLDER, make_folder, save, unused_name
+from ..support.files import OWN_FOLDER, make_folder, save, stamp, unused_name
 from ..support.jobs import checkpoint
-from .check import Checker, stars_for
+from .check import Checker, is_untouched, stars_for
+from .families import FAMILIES
 from .lesson import BUNDLED, Lesson, all_lessons
 from .progress import Progress
 
@@ -70,14 +71,37 @@ class Workbook:
         if path.exists():
             save(kept, path.read_bytes())
         save(path, lesson.program("starter").encode(), replace=True)
+        if lesson.name in self.progress.helped:
+            self.progress.helped.remove(lesson.name)
+            self.award({})
         return kept
 
     def award(self, stars: dict[str, int], is_won_back: bool = False) -> None:
         """Add stars, and save them with those of any other window on the same folder."""
         self.progress.add(stars)
-        known, self.progress = self.stars, Progress.read(self.folder)
-        self.progress.add(known)
+        known, self.progress = self.progress, Progress.read(self.folder)
+        self.progress.add(known.stars)
+        self.progress.helped = known.helped
         self.progress.write(is_won_back)
+
+    def is_begun(self, lesson: Lesson) -> bool:
+        return not is_untouched(lesson, task_for(self.path(lesson)).source)
+
+    def stars_for(self, lesson: Lesson, source: str) -> int:
+        return stars_for(lesson, source, lesson.name in self.progress.helped)
+
+    def next_lesson(self) -> Lesson:
+        """The first with no star, after the furthest that has one; or else the first of all."""
+        won = [number for number, each in enumerate(self.lessons) if each.name in self.stars]
+        later = self.lessons[max(won, default=-1) + 1 :] + self.lessons
+        return next((each for each in later if each.name not in self.stars), self.lessons[0])
+
+    def explorer(self) -> Path | None:
+        """The child's own program that gets through any maze, if they have written one."""
+        passed = (each for each in self.lessons if each.name in self.stars)
+        able = [each for each in passed if each.family is FAMILIES["any"]]
+        able.sort(key=lambda each: stamp(self.path(each)) or (0, 0))
+        return self.path(able[-1]) if able else None
 
     def stars_deserved(self) -> dict[str, int]:
         """What the programs in the folder would win now."""
@@ -88,7 +112,7 @@ class Workbook:
                 with suppress(InputError):
                     task = task_for(self.path(lesson), with_variables=False)
                     if not Checker(lesson, task, runner).first_failure():
-                        stars[lesson.name] = stars_for(lesson, task.source)
+                        stars[lesson.name] = self.stars_for(lesson, task.source)
         return stars
 
     def move_to(self, folder: Path) -> None:

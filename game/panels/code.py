@@ -105,6 +105,7 @@ def wanted_height(lines: Sequence[str]) -> int:
 
 class CodePanel:
     def __init__(self) -> None:
+        self.largest = LARGEST_TEXT
         self._first = 0
         self._followed: object = None
         self._wrapped: tuple[Sequence[str], int, list[Strip]] = ((), 0, [])
@@ -128,7 +129,7 @@ class CodePanel:
         at = (area.left + 18, area.top + 19)
         canvas.text(title, at, 15, theme.CODE_QUIET, Face.BOLD, width=area.width - 36)
         body = Rect(area.left + 8, area.top + HEADER, area.width - 16, area.height - HEADER - 8)
-        pixels = text_pixels(canvas, body, lines)
+        pixels = text_pixels(canvas, body, lines, self.largest)
         size, advance = pixels / canvas.scale, width_of("0" * 10, pixels, Face.CODE) / 10
         columns = max(8, int(canvas.px(body.width - GUTTER) / advance))
         if self._wrapped[0] is not lines or self._wrapped[1] != columns:
@@ -178,11 +179,9 @@ def light_line(canvas: Canvas, strip: Rect, colour: theme.Colour) -> None:
         canvas.box(Rect(strip.topleft, (5, strip.height)), colour, 2)
 
 
-def text_pixels(canvas: Canvas, body: Rect, lines: Sequence[str]) -> int:
+def text_pixels(canvas: Canvas, body: Rect, lines: Sequence[str], largest: int) -> int:
     """The largest text at which all of it fits; or, if it cannot, a middling one."""
-    sizes = range(
-        max(1, int(LARGEST_TEXT * canvas.scale)), int(SMALLEST_TEXT * canvas.scale) - 1, -1
-    )
+    sizes = range(max(1, int(largest * canvas.scale)), int(SMALLEST_TEXT * canvas.scale) - 1, -1)
     longest, middling = max(lines[:200], key=len, default=""), max(1, int(15 * canvas.scale))
     narrow = (n for n in sizes if width_of(longest, n, Face.CODE) <= canvas.px(body.width - GUTTER))
     short = (n for n in sizes if n * SPACING * len(lines) <= canvas.px(body.height))

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from ..course.lesson import Lesson
+from ..course.lesson import Lesson, statements
 from ..course.live import LiveProgram
 from ..programs.diagnosis.problem import Problem
 from ..support.language import _, ngettext
@@ -41,6 +41,14 @@ class LessonPanel:
         """After the last, put them away."""
         self.hint_shown = (self.hint_shown + 1) % (len(self.lesson.hints) + 1)
 
+    def toggle_hint(self) -> None:
+        """Never the last hint, which costs stars and so has to be asked for by name."""
+        self.hint_shown = 0 if self.hint_shown else min(1, len(self.lesson.hints))
+
+    @property
+    def shows_last_hint(self) -> bool:
+        return self.hint_shown == len(self.lesson.hints) > 1
+
     def hide_hint(self) -> None:
         self.hint_shown = 0
 
@@ -51,10 +59,10 @@ class LessonPanel:
             )
             self._live.show(review.results[(now + 1) % len(review.results)])
 
-    def praise(self) -> Problem:
+    def praise(self, was_helped: bool) -> Problem:
         """What the ball says about a test maze that the program got through."""
         review = self._live.review
-        if not (review and review.stars):
+        if not (review and review.has_passed):
             text = _("Your program works here, but not in every test maze.")
             question = _("Click a cross to see what happens there.")
             return Problem("", _("This maze is fine."), text, question)
@@ -67,12 +75,18 @@ class LessonPanel:
         elif len(review.results) > 1:
             text = _("Your program works in every test maze.")
         question = _("It is tidy too, so you get three stars!")
-        if review.lines_to_spare:
+        spare = statements(review.clearest.recording.task.source) - self.lesson.par
+        if was_helped:
+            question = _(
+                "One star! For more, choose More, Start this lesson again, "
+                "and do it without the last hint or Show me."
+            )
+        elif spare > 0:
             question = ngettext(
                 "For three stars, can you do it with {n} line fewer?",
                 "For three stars, can you do it with {n} lines fewer?",
-                review.lines_to_spare,
-            ).format(n=review.lines_to_spare)
+                spare,
+            ).format(n=spare)
         return Problem("", _("You did it!"), text, question)
 
     def draw_hint(self, canvas: Canvas, area: Rect) -> None:
@@ -86,7 +100,10 @@ class LessonPanel:
         bar = Bar(canvas, Rect(inside.left, inside.bottom - 40, inside.width, 40))
         bar.pill(_("OK"), self.hide_hint)
         if number < len(hints):
-            bar.pill(_("Another hint"), self.next_hint)
+            is_last = number == len(hints) - 1
+            bar.pill(
+                _("Last hint (one star only)") if is_last else _("Another hint"), self.next_hint
+            )
 
     def _draw_results(self, bar: Bar) -> None:
         canvas, live = bar.canvas, self._live

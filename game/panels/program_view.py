@@ -23,6 +23,7 @@ SECONDS_BEFORE_HURRYING = 4
 HURRY = 12  # How many times faster a runaway's replay gets each second after that.
 BEATS_PER_STEP = 0.4  # On average, as most steps are lines.
 LONGEST_OPENING = 60
+FEW_ROUNDS = 50  # Steps of a runaway that are shown after it last got anywhere new.
 UNSEEN = (LINE, CALL, RETURN)
 USUAL_HEIGHT, TALLEST_MESSAGE = 164, 300
 
@@ -42,6 +43,8 @@ class ProgramView:
         self.longest_replay = math.inf  # In seconds, unless the user has chosen a speed.
         self.seen_before = 0  # After an answer, the steps up to its question.
         self._is_opening = False
+        self.cuts_runaways = True
+        self._cut: ProgramRecording | None = None
         self._is_put_away = False
         self._played = 0.0
 
@@ -67,6 +70,9 @@ class ProgramView:
         self._played = self._played + seconds if replay.player.playing else 0
         is_runaway = recording.problem is not None and recording.problem.kind in RUNAWAYS
         boost = HURRY ** min(6, max(0, self._played - SECONDS_BEFORE_HURRYING)) if is_runaway else 1
+        if is_runaway and self.cuts_runaways and self._cut is not recording:
+            self._cut = recording
+            recording.timeline.cut(recording.search.last_news + FEW_ROUNDS)
         if replay.has_usual_speed and not is_runaway:
             usual_seconds = len(recording.timeline) * BEATS_PER_STEP / replay.player.speed
             boost = max(1, usual_seconds / self.longest_replay)

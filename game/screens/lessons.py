@@ -1,41 +1,48 @@
-"""Code: every lesson, with the stars won so far."""
+"""The map of the course: where the child is, the stars won so far, and what is next."""
 
 from functools import partial
+from itertools import pairwise
 
 from pygame import Rect
 
+from ..board.ball import ball_picture
+from ..board.tiles import gem
+from ..course.chapters import Chapter, in_chapters
 from ..course.lesson import Lesson
 from ..course.workbook import Workbook
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.card_grid import CardGrid
-from ..ui.controls import Command
+from ..ui.controls import Arrow, Command, arrow_commands
 from ..ui.fonts import Face
-from ..ui.widgets import BODY_TOP, MARGIN, stars
+from ..ui.widgets import BODY_TOP, MARGIN, Bar, grid_of, scrollbar, stars
 from .base import Desk, Screen
+from .free_play import offer_free_play
 from .keeping import open_workbook
 from .places import OneLesson
 
-COLUMNS, ROWS = 4, 5
+MOST_IN_A_ROW, MOST_ROWS = 14, 6
+FOOT, TITLES = 72, 236
+COLOURS = [theme.rgb(code) for code in (0xDCEEFB, 0xFFE7B8, 0xEBDCFB, 0xDAF2E7, 0xFDE4DE, 0xE4E4F4)]
 
 
 class LessonsScreen(Screen):
     def __init__(self, desk: Desk, workbook: Workbook) -> None:
         super().__init__(desk)
         self.workbook = workbook
-        self.cards = CardGrid(len(workbook.lessons), COLUMNS, ROWS)
+        self._rows = [
+            (colour, chapter._replace(lessons=chapter.lessons[first : first + MOST_IN_A_ROW]))
+            for colour, chapter in zip(COLOURS, in_chapters(workbook.lessons), strict=False)
+            for first in range(0, len(chapter.lessons), MOST_IN_A_ROW)
+        ]
+        self._first = 0
         self.resume()
         desk.use_folder(workbook.folder)
         desk.runner.warm_up()
         open_workbook(desk, workbook)
 
     def resume(self) -> None:
-        """Offer the first lesson that has no star yet."""
-        lessons, won = self.workbook.lessons, self.workbook.stars
-        self.cards.select(
-            next((n for n, lesson in enumerate(lessons) if lesson.name not in won), 0)
-        )
+        self._select(self.workbook.next_lesson())
 
     def draw(self, canvas: Canvas) -> None:
         workbook, bar = self.workbook, self.top_bar(canvas)
@@ -43,37 +50,94 @@ class LessonsScreen(Screen):
         bar.label(
             _("Stars: {won} of {total}").format(won=won, total=3 * len(workbook.lessons)), True
         )
-        bar.title(_("Lessons"))
-        area = Rect(
-            MARGIN, BODY_TOP + 6, canvas.rect.width - 2 * MARGIN, canvas.rect.height - BODY_TOP - 56
-        )
-        for number, rect in self.cards.draw(canvas, area):
-            self._draw_lesson(canvas, rect, workbook.lessons[number])
-        note = _("Your programs are in {folder}").format(folder=workbook.folder.absolute())
-        canvas.text(
-            note,
-            (area.centerx, area.bottom + 26),
-            15,
-            theme.QUIET,
-            anchor="center",
-            width=area.width,
-        )
+        bar.title(_("Your journey"))
+        bar.label(_("Your programs are in {folder}").format(folder=workbook.folder.absolute()))
+        area = Rect(MARGIN, BODY_TOP, canvas.rect.width - 2 * MARGIN, 0)
+        area.height = canvas.rect.height - BODY_TOP - FOOT - 26
+        canvas.hotspot(area, wheel=lambda turns: self._scroll_to(self._first - turns))
+        about = self.chosen
+        for rect, row in zip(
+            grid_of(area, 1, MOST_ROWS, 8), self._rows[self._first :], strict=False
+        ):
+            about = self._draw_chapter(canvas, rect, *row) or about
+        view = self._first, MOST_ROWS, len(self._rows)
+        scrollbar(canvas, area.move(12, 0), view, theme.FAINT, self._scroll_to)
+        self._draw_foot(canvas, Rect(area.left, area.bottom + 10, area.width, FOOT), about)
 
     def commands(self) -> list[Command]:
-        chosen = self.workbook.lessons[self.cards.selected]
         return [
-            *self.cards.commands(_("Choose a lesson (any arrow)")),
-            Command("return space", _("Open the lesson"), partial(self._open, chosen)),
+            *arrow_commands("", _("Choose a lesson (any arrow)"), self._move),
+            Command("return space", _("Open the lesson"), partial(self._open, self.chosen)),
+            Command("f", _("Free play"), partial(offer_free_play, self.desk, self.workbook)),
         ]
 
     def _open(self, lesson: Lesson) -> None:
         self.desk.go(OneLesson(self.workbook, lesson))
 
-    def _draw_lesson(self, canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
-        left, width = rect.left + 18, rect.width - 30
-        size = 20 if canvas.measure(lesson.heading, 20, Face.BOLD) <= width else 17
-        canvas.text(lesson.heading, (left, rect.centery - 20), size, face=Face.BOLD, width=width)
-        stars(canvas, (left, rect.centery + 20), self.workbook.stars.get(lesson.name, 0))
-        at = (rect.right - 16, rect.centery + 21)
-        canvas.text(lesson.file_name, at, 13, theme.QUIET, Face.CODE, "midright", width - 90)
-        canvas.hotspot(rect, lesson.name, click=partial(self._open, lesson))
+    def _row_of(self, lesson: Lesson) -> int:
+        return next(n for n, (_colour, row) in enumerate(self._rows) if lesson in row.lessons)
+
+    def _select(self, lesson: Lesson) -> None:
+        self.chosen, row = lesson, self._row_of(lesson)
+        self._scroll_to(min(max(self._first, row + 1 - MOST_ROWS), row))
+
+    def _scroll_to(self, first: int) -> None:
+        self._first = max(0, min(first, len(self._rows) - MOST_ROWS))
+
+    def _move(self, way: Arrow) -> None:
+        row, lessons = self._row_of(self.chosen), self.workbook.lessons
+        place = lessons.index(self.chosen) + way[1]
+        if way[0]:
+            lessons = self._rows[(row + way[0]) % len(self._rows)][1].lessons
+            place = self._rows[row][1].lessons.index(self.chosen)
+        self._select(lessons[max(0, min(place, len(lessons) - 1))])
+
+    def _draw_chapter(
+        self, canvas: Canvas, rect: Rect, colour: theme.Colour, chapter: Chapter
+    ) -> Lesson | None:
+        """Returns the lesson that is pointed at."""
+        canvas.box(rect, colour, 18)
+        canvas.text(_(chapter.title), (rect.left + 22, rect.centery - 12), 22, face=Face.BOLD)
+        canvas.text(_(chapter.about), (rect.left + 22, rect.centery + 16), 15, theme.QUIET)
+        pitch = min(124, (rect.width - TITLES) // len(chapter.lessons))
+        places = [
+            Rect(rect.left + TITLES + n * pitch, rect.top, 56, rect.height)
+            for n in range(len(chapter.lessons))
+        ]
+        for (place, following), lesson in zip(pairwise(places), chapter.lessons, strict=False):
+            thread = Rect(place.centerx, place.centery - 12, following.left - place.left, 6)
+            canvas.box(
+                thread, theme.THREAD if lesson.name in self.workbook.stars else theme.WHITE, 3
+            )
+        pointed = None
+        for place, lesson in zip(places, chapter.lessons, strict=True):
+            self._draw_lesson(canvas, place, lesson, lesson.name == chapter.challenge)
+            pointed = lesson if canvas.is_hovering(place) else pointed
+        return pointed
+
+    def _draw_lesson(self, canvas: Canvas, place: Rect, lesson: Lesson, is_challenge: bool) -> None:
+        won, centre = self.workbook.stars.get(lesson.name, 0), (place.centerx, place.centery - 9)
+        if lesson is self.chosen or canvas.is_hovering(place):
+            canvas.icon("disc", centre, 56, theme.TEXT if lesson is self.chosen else theme.THREAD)
+        canvas.icon("disc", centre, 49, theme.ACCENT if won else theme.WHITE)
+        if lesson is self.workbook.next_lesson():
+            canvas.picture(ball_picture(canvas.px(46), skin=self.desk.skin), centre)
+        elif is_challenge:
+            canvas.picture(gem(canvas.px(48)), centre)
+        else:
+            label, ink = lesson.number or lesson.name[:2], theme.WHITE if won else theme.QUIET
+            canvas.text(label, centre, 18, ink, Face.BOLD, "center", 46)
+        if won:
+            stars(canvas, (place.centerx - 27, place.centery + 29), won, 16)
+        canvas.hotspot(place, lesson.name, click=partial(self._open, lesson))
+
+    def _draw_foot(self, canvas: Canvas, foot: Rect, lesson: Lesson) -> None:
+        canvas.card(foot)
+        bar = Bar(canvas, foot.inflate(-40, 0))
+        is_next = self.workbook.stars and self.chosen is self.workbook.next_lesson()
+        bar.pill(
+            _("Carry on") if is_next else _("Begin"), partial(self._open, self.chosen), True, True
+        )
+        bar.pill(_("Free play"), partial(offer_free_play, self.desk, self.workbook), at_right=True)
+        canvas.text(lesson.heading, (bar.left, foot.top + 22), 19, face=Face.BOLD, width=bar.room)
+        canvas.text(_(lesson.task), (bar.left, foot.top + 49), 16, width=bar.room - 8)

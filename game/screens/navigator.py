@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ..course.check import is_untouched
 from ..course.workbook import Workbook, workbook_holding
 from ..levels import Level, load_file, read
 from ..programs.recording import task_for
@@ -20,6 +19,7 @@ from . import places
 from .base import Desk, Screen
 from .build import BuildScreen
 from .home import HomeScreen
+from .intro import IntroScreen
 from .lessons import LessonsScreen
 from .orders import OrdersScreen
 from .play import PlayScreen
@@ -53,6 +53,10 @@ class Navigator:
         if len(self.screens) > MOST_SCREENS and spare:
             self.screens.remove(spare[0])
             spare[0].close()
+        if isinstance(place, places.OneLesson) and place.lesson.idea:
+            is_won = place.lesson.name in place.workbook.stars
+            if not is_won and not place.workbook.is_begun(place.lesson):
+                self.go(places.Intro(place.lesson))
 
     def back(self) -> None:
         def leave() -> None:
@@ -139,8 +143,13 @@ class Navigator:
                 return PlayScreen(desk, level)
             case places.Build(level):
                 return BuildScreen(desk, level)
-            case places.Race(level):
-                return RaceScreen(desk, level)
+            case places.Race(level, program):
+                race = RaceScreen(desk, level)
+                if program:
+                    race.accept(program)
+                return race
+            case places.Intro(lesson):
+                return IntroScreen(desk, lesson)
             case places.Orders(level):
                 return OrdersScreen(desk, level)
             case places.Lessons(workbook):
@@ -148,9 +157,8 @@ class Navigator:
             case places.OneLesson(workbook, lesson):
                 if not workbook.path(lesson).exists():
                     workbook.write_missing()
-                path = workbook.path(lesson)
-                is_begun = not is_untouched(lesson, task_for(path).source)
-                return ProgramScreen(desk, places.Program(path, None, is_begun), (workbook, lesson))
+                opened = places.Program(workbook.path(lesson), None, workbook.is_begun(lesson))
+                return ProgramScreen(desk, opened, (workbook, lesson))
             case places.Program(path, maze):
                 # F5 on a lesson's file must not hide its task and its test mazes.
                 if found := workbook_holding(path) if maze is None else None:

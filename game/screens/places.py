@@ -35,6 +35,7 @@ class Build:
 @dataclass(frozen=True)
 class Race:
     level: Level
+    program: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -60,4 +61,9 @@ class OneLesson:
     lesson: Lesson
 
 
-Place = Home | Watch | Play | Build | Race | Orders | Program | Lessons | OneLesson
+@dataclass(frozen=True)
+class Intro:
+    lesson: Lesson
+
+
+Place = Intro | Home | Watch | Play | Build | Race | Orders | Program | Lessons | OneLesson

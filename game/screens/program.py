@@ -19,6 +19,7 @@ from ..programs.diagnosis.catalogue import problem
 from ..programs.diagnosis.problem import Fix
 from ..programs.recording import ProgramRecording
 from ..programs.repair.names import words_in
+from ..programs.source import NAMED_LEVEL
 from ..support.language import _
 from ..ui.canvas import Canvas
 from ..ui.controls import Action, Command
@@ -28,7 +29,7 @@ from ..ui.widgets import Bar, stars
 from .base import Desk, Screen
 from .filing import Filing
 from .keeping import award
-from .places import OneLesson, Program
+from .places import Intro, OneLesson, Program
 from .saving import share_command
 
 LONGEST_LESSON_REPLAY = 20  # Seconds.
@@ -57,6 +58,7 @@ class ProgramScreen(Screen):
         self.code.move_to_where_work_begins()
         if lesson:
             self.view.longest_replay = LONGEST_LESSON_REPLAY
+            self.view.cuts_runaways = "overflow" not in lesson.needs
         if place.runs_at_once:
             self._run()
 
@@ -84,7 +86,7 @@ class ProgramScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         view, lesson, live = self.view, self.lesson, self.live
-        self._draw_top_bar(self.top_bar(canvas, _("Lessons") if lesson else ""))
+        self._draw_top_bar(self.top_bar(canvas, _("Map") if lesson else ""))
         has_hint = bool(lesson and lesson.hint_shown)
         view.replay.panels |= has_hint
         layout = view.layout(canvas, self.bench.palette_width, HINT_HEIGHT if has_hint else 0)
@@ -168,8 +170,12 @@ class ProgramScreen(Screen):
 
     def _follow_run(self, is_judged: bool) -> None:
         live, view = self.live, self.view
-        if is_judged and self.course and live.review and live.review.stars:
-            award(self.desk, self.course[0], {self.course[1].name: live.review.stars})
+        if is_judged and self.course and live.review and live.review.has_passed:
+            workbook, lesson = self.course
+            won = workbook.stars_for(lesson, live.recording.task.source)
+            award(self.desk, workbook, {lesson.name: won})
+        if self.lesson and self.lesson.shows_last_hint:
+            self._note_help()
         if view.recording is not live.recording:
             view.show(live.recording)
         view.card = self._card()
@@ -185,15 +191,29 @@ class ProgramScreen(Screen):
         if live.question is not None:
             return Card(problem("waiting", []))
         if found is None:
-            return Card(self.lesson.praise(), True) if self.lesson and live.review else None
+            if not (self.lesson and self.course and live.review):
+                return None
+            workbook, lesson = self.course
+            is_on = live.review.has_passed and workbook.lesson_after(lesson)
+            praise = self.lesson.praise(lesson.name in workbook.progress.helped)
+            return Card(praise, True, button=(_("Next lesson"), self._go_on) if is_on else None)
         if found.fix is None:
             return Card(found)
         if found.fix.is_typing or found.fix is self._revealed:
             is_current = self.code.text == live.recording.task.source
             mend = partial(self._mend, found.fix) if is_current else None
             return Card(found, fix=found.fix, button=(_("Fix it"), mend))
-        reveal = _("Show me"), partial(setattr, self, "_revealed", found.fix)
+        reveal = _("Show me"), partial(self._reveal, found.fix)
         return Card(found, button=reveal if live.failed_runs >= RUNS_BEFORE_SHOWING else None)
+
+    def _reveal(self, fix: Fix) -> None:
+        self._revealed = fix
+        self._note_help()
+
+    def _note_help(self) -> None:
+        if self.course and self.course[1].name not in self.course[0].progress.helped:
+            self.course[0].progress.helped.add(self.course[1].name)
+            award(self.desk, self.course[0], {})
 
     def _mend(self, fix: Fix) -> None:
         start = self.code.index_at(fix.line - 1, 0)
@@ -213,6 +233,11 @@ class ProgramScreen(Screen):
             self._warned_of, self.view.notice = code.text, Card(problem("hole", [hole[0] + 1]))
             code.select_hole(*hole)
             return
+        named = NAMED_LEVEL.search(code.text)
+        if self.course and named and named[1] not in self.course[1].program("starter"):
+            self.overlay.toast(
+                _("A lesson uses its own mazes. For yours, choose Free play on the map.")
+            )
         self.file.note_run()
         self.live.run(code.text, self.file.path)
 
@@ -227,8 +252,10 @@ class ProgramScreen(Screen):
             bar.title(self.file.path.name)
             return
         workbook, lesson = self.course
-        bar.pill(_("Hint"), self.lesson.next_hint if lesson.hints else None, at_right=True)
-        if live.review and live.review.stars and workbook.lesson_after(lesson):
+        bar.pill(_("Hint"), self.lesson.toggle_hint if lesson.hints else None, at_right=True)
+        if lesson.idea:
+            bar.pill(_("Example"), partial(self.desk.go, Intro(lesson)), at_right=True)
+        if live.review and live.review.has_passed and workbook.lesson_after(lesson):
             bar.pill(_("Next lesson"), self._go_on, chosen=True, at_right=True)
         bar.title(lesson.heading, spare=100)
         stars(bar.canvas, (bar.take(84).left, bar.middle), workbook.stars.get(lesson.name, 0))

@@ -36,8 +36,8 @@ def test_each_learner_is_graded_whatever_the_others_did(room):
         {"status": "failed", "problem": "syntax"},
         {"status": "failed", "problem": "endless-loop"},
         {"status": "failed", "problem": "error"},
-        {"status": "passed", "problem": None},
-        {"status": "not-started", "problem": None},
+        {"status": "passed", "problem": None, "stars": 0},
+        {"status": "not-started", "problem": None, "stars": 0},
     ]
 
 

@@ -1,18 +1,25 @@
 import json
+import re
 import shutil
+from collections import Counter
+from itertools import pairwise
 
 import pytest
 
-from game.course.check import Checker
+from game.course.check import Checker, stars_for
 from game.course.families import FAMILIES
 from game.course.lesson import BUNDLED, all_lessons
 from game.course.workbook import Workbook
 from game.programs.facts import Task
 from game.programs.process.runner import Runner
+from game.programs.recording import ProgramRecording
+from game.solvers import Solution
 from game.support.errors import InputError
+from tests.course.answers import OTHER_ANSWERS
 from tests.helpers import mazeball
 
 RUNNER = Runner()
+HEADER = "from mazeball import *\nmaze = level('classic')\n"
 LESSONS = {lesson.name: lesson for lesson in all_lessons()}
 # For each lesson: a piece of its solution, what a learner writes instead, and the diagnosis.
 SLIPS = [
@@ -51,6 +58,35 @@ SLIPS = [
     ("15_bug", "row, col - 1", "row, col + 1", "direction-missed"),
     ("16_order", "UP, LEFT, DOWN, RIGHT", "DOWN, UP, LEFT, RIGHT", "too-far"),
     ("17_queue", "pop(0)", "pop(-1)", "wrong-distance"),
+    ("01b_alone", "up()\nup()", "up()", "hit-wall"),
+    ("02b_gems", "down(3)\nup(3)\n", "", "gems-left"),
+    ("02c_snake", "down(6)", "down(5)", "hit-wall"),
+    ("03b_waves", "range(3)", "range(2)", "stopped-short"),
+    ("03c_hill", "\nright()\n", "\n    right()\n", "hit-wall"),
+    ("04b_corner", "not at_goal", "at_goal", "stopped-short"),
+    ("04c_shell", "while can_go(UP)", "if can_go(UP)", "stopped-short"),
+    ("05b_climb", "can_go(UP)", "can_go(RIGHT)", "hit-wall"),
+    ("05c_pits", "        up()", "    up()", "hit-wall"),
+    ("05d_hop", "right(3)\nhop()", "right(3)\nhop", "missing-parentheses"),
+    ("06b_two", "right(2)\nrise()", "rise()", "hit-wall"),
+    ("06c_ice", "    while can_go", "    if can_go", "stopped-short"),
+    ("06d_ways", "    back()\n", "", "hit-wall"),
+    ("07b_river", "not visited", "visited", "endless-loop"),
+    ("08b_cave", "    back()\n", "", "endless-loop"),
+    ("08c_mine", "gems_left()", "not at_goal()", "gems-left"),
+    ("09b_stairs", "    walk()\n", "", "stopped-short"),
+    ("11b_open", "return False", "return True", "wrong-result"),
+    ("11c_count", "1 + ", "", "wrong-speech"),
+    ("12b_home", "            back()\n", "", "wrong-end"),
+    ("13b_yours", "            back()\n", "", "direction-missed"),
+    ("13c_numbers", "[2][3]", "[2][2]", "hit-wall"),
+    ("14b_marks", "row - 1", "row + 1", "direction-missed"),
+    ("17b_spread", "pop(0)", "pop()", "wrong-distance"),
+    ("17c_all", "            back()\n", "", "direction-missed"),
+    ("17d_size", "total = 1", "total = 0", "wrong-speech"),
+    ("17e_paths", "[col] = 0", "[col] = 3", "wrong-speech"),
+    ("17f_best", "best + 1", "best + 2", "wrong-distance"),
+    ("17g_carve", "                maze[row + d_row][col + d_col] = 2\n", "", "not-carved"),
 ]
 
 
@@ -60,9 +96,11 @@ def reviewed(name, source, folder):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_solution_gets_three_stars_and_starter_none(name, tmp_path):
-    assert reviewed(name, LESSONS[name].program("solution"), tmp_path).stars == 3
+    solution = LESSONS[name].program("solution")
+    assert reviewed(name, solution, tmp_path).clearest.problem is None
+    assert stars_for(LESSONS[name], solution) == 3
     starter = reviewed(name, LESSONS[name].program("starter"), tmp_path)
-    assert starter.stars == 0 and starter.clearest.problem.kind not in (
+    assert not starter.has_passed and starter.clearest.problem.kind not in (
         "syntax",
         "unknown-name",
         "error",
@@ -76,6 +114,40 @@ def test_typical_slip_gets_the_right_diagnosis(name, right, wrong, kind, tmp_pat
     solution = LESSONS[name].program("solution")
     assert right in solution
     assert reviewed(name, solution.replace(right, wrong), tmp_path).clearest.problem.kind == kind
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_answer_that_is_written_differently_passes(name, tmp_path):
+    assert reviewed(name, HEADER + OTHER_ANSWERS[name], tmp_path).clearest.problem is None
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_memorised_route_passes_only_where_that_is_the_task(name, tmp_path):
+    maze = LESSONS[name].mazes[0]
+    ways = (maze.direction(*pair) for pair in pairwise(Solution(maze, "bfs").path_cells))
+    route = HEADER + "".join(f"{way.name.lower()}()\n" for way in ways)
+    assert reviewed(name, route, tmp_path).has_passed == (name in ("01_moves", "01b_alone"))
+
+
+@pytest.mark.parametrize("name", [name for name in LESSONS if LESSONS[name].idea])
+@pytest.mark.parametrize("which", ["example", "predict"])
+def test_example_moves_or_speaks_and_breaks_nothing(name, which):
+    run = ProgramRecording(Task(LESSONS[name].program(which), "a.py"), RUNNER).finish()
+    assert run.trace.ending.how == "finished" and (run.search.entered or run.trace.said.values)
+
+
+def test_course_has_enough_to_write():
+    def lines(lesson, which):
+        return Counter(re.findall(r"(?m)^ *([^#\s][^#\n]*?) *(?:#|$)", lesson.program(which)))
+
+    to_write = [lines(each, "solution") - lines(each, "starter") for each in LESSONS.values()]
+    assert sum(each.total() for each in to_write) >= 300
+    assert sum(lines(each, "starter").total() == 2 for each in LESSONS.values()) >= 10
+
+
+def test_five_commands_are_one_too_many_in_lesson_two():
+    longer = LESSONS["02_numbers"].program("solution").replace("up(2)", "up()\nup()")
+    assert stars_for(LESSONS["02_numbers"], longer) == 2
 
 
 def test_every_lesson_has_a_slip():
@@ -227,9 +299,3 @@ def test_run_that_is_shown_is_the_run_that_was_judged(tmp_path):
     )
     for result in reviewed("04_while", source, tmp_path).results:
         assert (result.recording.timeline.ball in result.maze.goal_cells) == (not result.problem)
-
-
-@pytest.mark.parametrize(("spare", "stars"), [(1, 3), (2, 2), (3, 2), (4, 1)])
-def test_each_line_too_many_costs_towards_a_star(tmp_path, spare, stars):
-    source = LESSONS["04_while"].program("solution") + "say('hi')\n" * spare
-    assert reviewed("04_while", source, tmp_path).stars == stars

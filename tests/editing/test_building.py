@@ -90,7 +90,7 @@ def test_lesson_offers_only_what_it_has_reached():
         "left()",
         "up()",
     ]
-    labels = {piece.label for piece in pieces_for(SOLUTIONS[:5])}
+    labels = {piece.label for piece in pieces_for(SOLUTIONS[:12])}
     assert {"while …:", "else:"} <= labels and not {"visited(RIGHT)", "def …:"} & labels
 
 

@@ -244,6 +244,7 @@ def test_f5_elsewhere_goes_to_the_open_window_with_the_leaders_lesson(window, tm
 def test_untouched_lesson_waits_for_run_and_escape_closes_only_its_hint(window, tmp_path):
     window.go(Lessons())
     window.click("05_if")
+    window.click("Skip")
     window.play(1)
     assert "Press Run when you are ready." in window.words()
     window.press("ctrl+i", "escape")
@@ -295,17 +296,47 @@ BY_MOUSE = {
     "10_overflow": [delete("if n == 0:")],
     "11_return": ["return …", "walk()", delete("walk()  # What happens to its answer?")],
     "12_unwind": ["back()", "say(…)", "n"],
+    "05c_pits": [
+        *UNTIL_GOAL,
+        "right()",
+        "can_go(RIGHT)",
+        at(7, 15),
+        "DOWN",
+        at(8, 9),
+        "down()",
+        "up()",
+    ],
+    "08c_mine": [
+        *[
+            "def …:",
+            "for direction …:",
+            "can_go(RIGHT)",
+            at(7, 40),
+            "and …",
+            "not …",
+            "visited(RIGHT)",
+        ],
+        *[at(8, 13), "go(RIGHT)", "return", drop("back()", 10, 5), drop("while …:", 11, 0)],
+        *["gems_left()", "my_move()"],
+    ],
+    "11c_count": [at(9, 30), "return …", "1 + …", "length()", delete("return length()")],
     "13_explore": ["if …:", "explore()", "True", drop("back()", 14, 13)],
 }
 
 
-@pytest.mark.parametrize("lesson", all_lessons()[:13], ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize(
+    "lesson",
+    [each for each in all_lessons() if each.name in BY_MOUSE],
+    ids=lambda lesson: lesson.name,
+)
 def test_lesson_can_be_passed_with_the_mouse_alone(window, tmp_path, lesson):
     window.go(OneLesson(Workbook(tmp_path, all_lessons()), lesson))
+    if lesson.idea:
+        window.click("Skip")
     for step in [*BY_MOUSE[lesson.name], "Run"]:
         step(window) if callable(step) else window.click(step)
     window.until(lambda: window.screen.live.review)
-    assert window.screen.live.review.stars, window.screen.code.text
+    assert window.screen.live.review.has_passed, window.screen.code.text
 
 
 def test_file_that_goes_missing_is_written_again(window, opened, tmp_path):

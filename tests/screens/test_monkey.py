@@ -43,7 +43,10 @@ SCREENS = {
     "orders": lambda folder: Orders(load("classic")),
     "program": lambda folder: Program(folder / "mine.py"),
     "lessons": lambda folder: Lessons(),
-    "lesson": lambda folder: OneLesson(Workbook(folder, all_lessons()), all_lessons()[3]),
+    "lesson": lambda folder: OneLesson(
+        Workbook(folder, all_lessons()),
+        next(each for each in all_lessons() if each.name == "04_while"),
+    ),
 }
 
 

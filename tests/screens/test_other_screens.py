@@ -13,6 +13,7 @@ from game.screens.places import Home, Lessons, Orders, Play, Program, Race, Watc
 from tests.helpers import mazeball
 from tests.screens.driver import pixel_of
 
+LESSONS = {lesson.name: lesson for lesson in all_lessons()}
 HEADER = "from mazeball import *\nmaze = level('classic')\n"
 
 
@@ -41,6 +42,7 @@ def test_lesson_is_passed_by_saving_and_the_stars_are_kept(window, tmp_path):
     window.go(Home())
     window.click("Code")
     window.click("04_while")
+    window.click("Skip")
     window.click("Hint")
     window.click("Another hint")
     assert "while not at_goal():" in window.words()
@@ -49,11 +51,11 @@ def test_lesson_is_passed_by_saving_and_the_stars_are_kept(window, tmp_path):
     window.until(lambda: window.screen.live.review)
     window.click("Test maze 2")
     window.until_shown("Ouch")
-    (tmp_path / "04_while.py").write_text(all_lessons()[3].program("solution"))
+    (tmp_path / "04_while.py").write_text(LESSONS["04_while"].program("solution"))
     window.until_shown("You did it!")
     assert json.loads((tmp_path / "progress.json").read_text())["stars"] == {"04_while": 3}
     window.click("Next lesson")
-    assert "Look before you roll" in window.words()
+    assert "Round the corner" in window.words()
 
 
 def test_running_a_lessons_file_shows_its_task(window, tmp_path):

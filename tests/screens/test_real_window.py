@@ -94,7 +94,7 @@ def stars_in(folder):
 
 def test_first_lesson_is_passed_by_keyboard_alone(desktop, tmp_path):
     with opened(desktop, "workshop", tmp_path) as (_window, xdotool):
-        xdotool("key Return sleep 0.5")
+        xdotool("key --delay 400 Return Return Down Return Return sleep 0.5")
         xdotool(["type", "--delay", 30, "down()\rdo\t()\rright()"])
         xdotool("key F5")
         wait_for(lambda: stars_in(tmp_path) == {"01_moves": 3})
@@ -106,7 +106,7 @@ def test_explorer_is_built_by_mouse_alone(desktop, tmp_path, window):
     with opened(desktop, "workshop", tmp_path / "real") as (real, xdotool):
         xdotool(f"windowsize {real} 1280 720 sleep 0.5")
         window.go(Lessons())
-        for name in ("13_explore", "if …:", "explore()", "True", "back()", "Run"):
+        for name in ("13_explore", "Skip", "if …:", "explore()", "True", "back()", "Run"):
             path = [window.pixel_called(name)]
             if name == "back()":
                 path.append(pixel_in(window, 14, 13, above=True))

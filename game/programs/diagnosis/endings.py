@@ -116,4 +116,4 @@ def stopped_short(search: Search) -> Problem:
         return problem("stopped-short", lines, here=maze.position(search.here), goal=maze.goals[0])
     steers = search.recursive or search.source.mentions("go", "right", "down")
     key = "began-elsewhere" if search.called and not steers else "never-moved"
-    return problem(key, lines, start=maze.start)
+    return problem(key, lines if steers or search.called else [], start=maze.start)

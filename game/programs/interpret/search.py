@@ -37,6 +37,14 @@ class Search:
     def entered(self) -> set[int]:
         return {self.timeline.cells[position - 1] for position in self.entries}
 
+    @property
+    def last_news(self) -> int:
+        """The position at which the ball last got to a cell for the first time."""
+        firsts = {
+            self.timeline.cells[position - 1]: position for position in reversed(self.entries)
+        }
+        return max(firsts.values(), default=0)
+
     @cached_property
     def changes(self) -> list[int]:
         """The position of each step that moves the ball or changes a mark."""

@@ -1,0 +1,7 @@
+from mazeball import *
+
+maze = level("classic")
+
+right()
+right()
+down()

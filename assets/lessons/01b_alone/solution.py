@@ -1,0 +1,20 @@
+from mazeball import *
+
+maze = level("all-yours")
+
+down()
+right()
+down()
+right()
+right()
+up()
+up()
+right()
+up()
+right()
+right()
+down()
+down()
+right()
+down()
+right()

@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("all-yours")
+
+# Your program goes here.

@@ -1,0 +1,6 @@
+from mazeball import *
+
+maze = level("classic")
+
+right(4)
+down(3)

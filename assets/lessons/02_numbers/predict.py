@@ -1,0 +1,7 @@
+from mazeball import *
+
+maze = level("classic")
+
+right(3)
+down(4)
+left(2)

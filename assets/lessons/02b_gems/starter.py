@@ -1,0 +1,6 @@
+from mazeball import *
+
+maze = level("first-gems")
+
+right(2)
+down(2)

@@ -1,0 +1,23 @@
+from mazeball import *
+
+maze = level("snake")
+
+up(6)
+right(2)
+down(2)
+right(2)
+up(2)
+right(2)
+down(2)
+right(2)
+up(2)
+right(2)
+down(6)
+left(2)
+up(2)
+left(2)
+down(2)
+left(2)
+up(2)
+left(2)
+down(2)

@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("snake")
+
+# Your program goes here.

@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("waves")
+
+# Your program goes here.

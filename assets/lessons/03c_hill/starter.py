@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("hill")
+
+# Your program goes here.

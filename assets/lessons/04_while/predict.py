@@ -1,0 +1,7 @@
+from mazeball import *
+
+maze = level("classic")
+
+right(2)
+while can_go(DOWN):
+    down()

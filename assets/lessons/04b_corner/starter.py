@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("corner")
+
+# Your program goes here.

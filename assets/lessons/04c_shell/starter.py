@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("shell")
+
+# Your program goes here.

@@ -1,0 +1,8 @@
+from mazeball import *
+
+maze = level("classic")
+
+if can_go(UP):
+    up()
+else:
+    down()

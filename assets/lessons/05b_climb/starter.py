@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("climb")
+
+# Your program goes here.

@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("pits")
+
+# Your program goes here.

@@ -1,0 +1,11 @@
+from mazeball import *
+
+maze = level("hurdles")
+
+
+def hop():
+    up(2)
+
+
+right()
+hop()

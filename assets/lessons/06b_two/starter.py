@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("two-commands")
+
+# Your program goes here.

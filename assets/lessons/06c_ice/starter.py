@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("ice-palace")
+
+# Your program goes here.

@@ -1,0 +1,8 @@
+from mazeball import *
+
+maze = level("classic")
+
+for direction in DIRECTIONS:
+    go(direction)
+right()
+back()

@@ -1,0 +1,6 @@
+from mazeball import *
+
+maze = level("crossroads")
+
+for direction in DIRECTIONS:
+    say(direction)

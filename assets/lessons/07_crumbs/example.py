@@ -1,0 +1,9 @@
+from mazeball import *
+
+maze = level("classic")
+
+right()
+if can_go(LEFT) and not visited(LEFT):
+    left()
+else:
+    say("Been there!")

@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("river")
+
+# Your program goes here.

@@ -1,0 +1,9 @@
+from mazeball import *
+
+maze = level("classic")
+
+right(3)
+down(2)
+back()
+back()
+back()

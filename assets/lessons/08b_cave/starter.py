@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("cave")
+
+# Your program goes here.

@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("gem-mine")
+
+# Your program goes here.

@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("no-loops")
+
+# Your program goes here.

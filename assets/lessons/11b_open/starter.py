@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("is-it-open")
+
+# Your program goes here.

@@ -1,0 +1,13 @@
+from mazeball import *
+
+maze = level("how-long")
+
+
+def length():
+    if at_goal():
+        return 0
+    right()
+    return 1 + length()
+
+
+say(length())

@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("home-again")
+
+# Your program goes here.

@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("your-explorer")
+
+# Your program goes here.

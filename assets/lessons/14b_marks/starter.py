@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("by-heart")
+
+# Your program goes here.

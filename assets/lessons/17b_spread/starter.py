@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("ripples")
+
+# Your program goes here.

@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("every-gem")
+
+# Your program goes here.

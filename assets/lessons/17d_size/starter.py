@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("how-big")
+
+# Your program goes here.

@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("how-many")
+
+# Your program goes here.

@@ -1,0 +1,5 @@
+from mazeball import *
+
+maze = level("best-way")
+
+# Your program goes here.

@@ -1,0 +1,8 @@
+from mazeball import *
+
+maze = level("classic")
+
+d_row, d_col = RIGHT
+maze[1][1] = 2
+maze[1 + d_row][1 + d_col] = 2
+maze[1 + 2 * d_row][1 + 2 * d_col] = 2

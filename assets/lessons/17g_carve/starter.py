@@ -1,0 +1,16 @@
+import random
+
+from mazeball import *
+
+maze = level("pillars")
+
+
+def carve(row, col):
+    maze[row][col] = 2
+    ways = list(DIRECTIONS)
+    random.shuffle(ways)
+    for d_row, d_col in ways:
+        pass  # Dig to the next room that way, if it is new.
+
+
+carve(1, 1)
