@@ -33,9 +33,9 @@ def test_each_learner_is_graded_whatever_the_others_did(room):
     assert {mark["status"] for mark in learners["done"].values()} == {"passed"}
     assert {mark["status"] for mark in learners["absent"].values()} == {"not-started"}
     assert list(learners["=1+1 & 小"].values())[:5] == [
-        {"status": "failed", "problem": "syntax"},
-        {"status": "failed", "problem": "endless-loop"},
-        {"status": "failed", "problem": "error"},
+        {"status": "failed", "problem": "syntax", "stars": 0},
+        {"status": "failed", "problem": "endless-loop", "stars": 0},
+        {"status": "failed", "problem": "error", "stars": 0},
         {"status": "passed", "problem": None, "stars": 0},
         {"status": "not-started", "problem": None, "stars": 0},
     ]
@@ -115,6 +115,7 @@ def test_folder_that_cannot_be_read_is_not_called_not_started(grade, monkeypatch
     assert grade({"Anna/03_for.py": RIGHT}, "--json")["learners"]["Anna"]["03_for"] == {
         "status": "unread",
         "problem": None,
+        "stars": 0,
     }
     assert "Skipped Anna: could not read it" in grade({}) and "cannot tell" in grade({})
 
@@ -135,3 +136,11 @@ def test_report_that_is_open_in_excel_says_so(grade, tmp_path, monkeypatch):
     files = {"Anna/notes": "", "report.csv": "old"}
     assert "such as Excel" in grade(files, "-o", tmp_path / "report.csv", "--force")
     assert (tmp_path / "report.csv").read_text() == "old"
+
+
+def test_stars_are_those_that_the_learner_has_stored(tmp_path):
+    (tmp_path / "Anna").mkdir()
+    (tmp_path / "Anna" / "01_moves.py").write_text(all_lessons()[0].program("solution"))
+    Workbook(tmp_path / "Anna", []).award({"01_moves": 1})
+    graded = json.loads(mazeball("grade", tmp_path, "--json").stdout)["learners"]["Anna"]
+    assert graded["01_moves"] == {"status": "passed", "problem": None, "stars": 1}

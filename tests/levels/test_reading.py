@@ -70,7 +70,7 @@ SAME_MAZE = {
     "A and B on blocks": DRAWING.translate(str.maketrans("#SG", "█AB")),
     "x walls": DRAWING.translate(str.maketrans("#G", "xE")),
     "Pacman": DRAWING.translate(str.maketrans("#SG", "%P.")),
-    "so_long": "111111\n1PC101\n1000E1\n111111",
+    "so_long": "111111\n1P0101\n1000E1\n111111",
     "emoji": DRAWING.translate(str.maketrans({"#": "⬛\ufe0f", " ": "⬜", "S": "🔴", "G": "🏁"})),
     "drawn solution": "######\n#S # #\n#+++G#\n######",
     "private marks": "wall: W\nstart: o\ngoal: *\n"
