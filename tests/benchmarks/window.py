@@ -11,6 +11,7 @@ import pygame
 
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
+from game.editing.text import toolkit
 from game.levels import load
 from game.maze.steps import ENTER, LINE, MOVE
 from game.programs.process.runner import Runner
@@ -39,6 +40,7 @@ search(*maze.start)
 
 def opened(folder):
     sys.setswitchinterval(0.001)
+    toolkit()  # As `App.run` does, soon after its first frame.
     return Driver(Path(folder))
 
 
@@ -166,6 +168,7 @@ def saving(folder):
     for_level = delay(level, "######\n#S  G#\n######", lambda: window.screen.level.maze.cols == 6)
     program.write_text(HEADER.format("small.txt"))
     window.go(Program(program))
+    window.app.frame(0)
     view, old = window.screen.view, window.screen.view.recording
     text = HEADER.format("small.txt") + SEARCH
     for_program = delay(

@@ -32,7 +32,8 @@ def test_each_learner_is_graded_whatever_the_others_did(room):
     learners = json.loads(mazeball("grade", room, "--json").stdout)["learners"]
     assert {mark["status"] for mark in learners["done"].values()} == {"passed"}
     assert {mark["status"] for mark in learners["absent"].values()} == {"not-started"}
-    assert list(learners["=1+1 & 小"].values())[:5] == [
+    names = ("01_moves", "02_numbers", "03_for", "04_while", "05_if")
+    assert [learners["=1+1 & 小"][name] for name in names] == [
         {"status": "failed", "problem": "syntax", "stars": 0},
         {"status": "failed", "problem": "endless-loop", "stars": 0},
         {"status": "failed", "problem": "error", "stars": 0},

@@ -72,6 +72,8 @@ for k in range(2):
 right(2)
 up(2)
 right(2)
+up(2)
+right(2)
 """,
     "03c_hill": """
 for a in range(3):

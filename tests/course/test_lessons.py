@@ -61,7 +61,7 @@ SLIPS = [
     ("01b_alone", "up()\nup()", "up()", "hit-wall"),
     ("02b_gems", "down(3)\nup(3)\n", "", "gems-left"),
     ("02c_snake", "down(6)", "down(5)", "hit-wall"),
-    ("03b_waves", "range(3)", "range(2)", "stopped-short"),
+    ("03b_waves", "range(3)", "range(2)", "hit-wall"),
     ("03c_hill", "\nright()\n", "\n    right()\n", "hit-wall"),
     ("04b_corner", "not at_goal", "at_goal", "stopped-short"),
     ("04c_shell", "while can_go(UP)", "if can_go(UP)", "stopped-short"),

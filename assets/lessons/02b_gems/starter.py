@@ -3,4 +3,3 @@ from mazeball import *
 maze = level("first-gems")
 
 right(2)
-down(2)

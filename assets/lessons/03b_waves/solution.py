@@ -7,3 +7,5 @@ for n in range(3):
     right(2)
     up(2)
     right(2)
+up(2)
+right(2)

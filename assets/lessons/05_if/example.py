@@ -2,7 +2,8 @@ from mazeball import *
 
 maze = level("classic")
 
-if can_go(UP):
-    up()
-else:
-    down()
+for n in range(3):
+    if can_go(UP):
+        up()
+    else:
+        down()

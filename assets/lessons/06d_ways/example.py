@@ -5,4 +5,4 @@ maze = level("classic")
 for direction in DIRECTIONS:
     go(direction)
 right()
-back()
+back()  # Undoes the last move.

@@ -3,4 +3,3 @@ from mazeball import *
 maze = level("by-numbers")
 
 maze[1][1] = 2
-maze[1][2] = 2

@@ -2,6 +2,6 @@ from mazeball import *
 
 maze = level("classic")
 
-waiting = [RIGHT, RIGHT, DOWN]
-go(waiting.pop(0))
-go(waiting.pop(0))
+waiting = [UP, RIGHT, DOWN]
+go(waiting.pop(1))
+go(waiting.pop())

@@ -2,4 +2,4 @@ from mazeball import *
 
 maze = level("best-way")
 
-# Your program goes here.
+# min(3, 7) gives the smaller number, 3.

@@ -10,7 +10,7 @@ def carve(row, col):
     ways = list(DIRECTIONS)
     random.shuffle(ways)
     for d_row, d_col in ways:
-        pass  # Dig to the next room that way, if it is new.
+        pass  # pass does nothing. Dig here instead.
 
 
 carve(1, 1)
