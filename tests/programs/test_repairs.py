@@ -107,7 +107,14 @@ def test_unfinished_program_has_its_typing_mended(runner):
 
 @pytest.mark.parametrize(
     "text",
-    ["right()", "banana()", "right(4)\ndown(2)\ndown(2)", "please find the flag", "x = 1 / 0"],
+    [
+        "right()",
+        "banana()",
+        "right(4)\ndown(2)\ndown(2)",
+        "please find the flag",
+        "x = 1 / 0",
+        "raise NameError",
+    ],
 )
 def test_no_fix_is_offered_when_there_is_none_or_more_than_one(runner, text):
     assert problem_of(HEADER + text, runner).fix is None

@@ -61,7 +61,8 @@ class Suspects:
                     edits += self._indents(suspect, edit)
                 yield from ((suspect, each._replace(cost=each.cost + extra)) for each in edits)
         if "globals" in self._details:
-            yield from self._definitions(re.findall(r"'(\w+)'", self._details["message"])[0])
+            for missing in re.findall(r"'(\w+)'", self._details["message"])[:1]:
+                yield from self._definitions(missing)
         if kind == "error":
             yield from self._level_names()
             yield from self._earlier_values()
