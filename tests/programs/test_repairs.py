@@ -7,7 +7,7 @@ from game.course.lesson import all_lessons
 from game.programs.diagnosis.catalogue import catalogue
 from game.programs.facts import Task
 from game.programs.recording import ProgramRecording
-from game.programs.repair import thinking_slips, typing_slips
+from game.programs.repair import thinking_slips, typing_rules
 from game.programs.repair.names import words_in
 from game.programs.repair.search import find_fix
 from game.programs.repair.trial import Trial
@@ -168,6 +168,6 @@ def test_command_line_gives_the_fix_and_leaves_the_file(tmp_path):
 def test_every_rule_has_its_words():
     words = catalogue("slips.ini")
     assert all(
-        "title" in words[rule.slip] for rule in typing_slips.RULES + typing_slips.QUOTE_RULES
+        "title" in words[rule.slip] for rule in typing_rules.RULES + typing_rules.QUOTE_RULES
     )
     assert all("title" not in words[rule.slip] for rule in thinking_slips.RULES)
