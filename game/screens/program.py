@@ -28,12 +28,11 @@ from ..ui.keyboard import Focus
 from ..ui.widgets import Bar, stars
 from .base import Desk, Screen
 from .filing import Filing
-from .keeping import award
 from .places import Intro, OneLesson, Program
 from .saving import share_command
+from .verdicts import Verdicts
 
 LONGEST_LESSON_REPLAY = 20  # Seconds.
-RUNS_BEFORE_SHOWING = 3  # So a child has two more goes at a slip of thinking.
 
 
 class ProgramScreen(Screen):
@@ -52,7 +51,7 @@ class ProgramScreen(Screen):
         self.bench.has_palette = bool(lesson) or not place.runs_at_once
         self._filing = Filing(desk, self.file, course[0] if course else None)
         self._warned_of: str | None = None  # The text whose hole has been pointed out.
-        self._revealed: Fix | None = None
+        self._verdicts = Verdicts(desk, self.live, course, self.lesson)
         self._was_playing = True
         self._asked: ProgramRecording | None = None
         self.code.move_to_where_work_begins()
@@ -170,50 +169,18 @@ class ProgramScreen(Screen):
 
     def _follow_run(self, is_judged: bool) -> None:
         live, view = self.live, self.view
-        if is_judged and self.course and live.review and live.review.has_passed:
-            workbook, lesson = self.course
-            won = workbook.stars_for(lesson, live.recording.task.source)
-            award(self.desk, workbook, {lesson.name: won})
-        if self.lesson and self.lesson.shows_last_hint:
-            self._note_help()
+        self._verdicts.keep_stars(is_judged)
         if view.recording is not live.recording:
             view.show(live.recording)
-        view.card = self._card()
+        view.card = self._verdicts.card(
+            self._mend if self.code.text == live.recording.task.source else None, self._go_on
+        )
         if self._warned_of != self.code.text:
             view.notice = None
         is_new = self._asked is not live.recording and not self.overlay.dialog
         if is_new and view.replay.player.at_end and (question := live.question) is not None:
             self._asked = live.recording
             self.overlay.ask(Prompt(_("Your program asks"), "", "", self._answer, question))
-
-    def _card(self) -> Card | None:
-        live, found = self.live, self.live.problem
-        if live.question is not None:
-            return Card(problem("waiting", []))
-        if found is None:
-            if not (self.lesson and self.course and live.review):
-                return None
-            workbook, lesson = self.course
-            is_on = live.review.has_passed and workbook.lesson_after(lesson)
-            praise = self.lesson.praise(lesson.name in workbook.progress.helped)
-            return Card(praise, True, button=(_("Next lesson"), self._go_on) if is_on else None)
-        if found.fix is None:
-            return Card(found)
-        if found.fix.is_typing or found.fix is self._revealed:
-            is_current = self.code.text == live.recording.task.source
-            mend = partial(self._mend, found.fix) if is_current else None
-            return Card(found, fix=found.fix, button=(_("Fix it"), mend))
-        reveal = _("Show me"), partial(self._reveal, found.fix)
-        return Card(found, button=reveal if live.failed_runs >= RUNS_BEFORE_SHOWING else None)
-
-    def _reveal(self, fix: Fix) -> None:
-        self._revealed = fix
-        self._note_help()
-
-    def _note_help(self) -> None:
-        if self.course and self.course[1].name not in self.course[0].progress.helped:
-            self.course[0].progress.helped.add(self.course[1].name)
-            award(self.desk, self.course[0], {})
 
     def _mend(self, fix: Fix) -> None:
         start = self.code.index_at(fix.line - 1, 0)
