@@ -86,6 +86,7 @@ class Checker:
     def _smallest_failure(self) -> Result:
         failures = [result for result in self.results if result.problem]
         telling = [r for r in failures if r.problem and r.problem.kind not in IN_ANY_MAZE]
+        telling = [result for result in telling if result.recording.trace.has_opened_maze]
         if not telling or self.fix_for(failures[0], only_typing=True):  # No maze makes it clearer.
             return failures[0]
         failure = min(telling, key=lambda result: len(result.maze.cells))

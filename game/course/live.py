@@ -41,9 +41,8 @@ class LiveProgram:
         self.review: Review | None = None
         self.shown: Result | None = None
         self._checking: tuple[Checker, Job[Review]] | None = None
-        self._task, self._began = Task(source, str(path.absolute()), self._maze), 0.0
-        waiting_maze = self._maze or named_maze(source, path.parent)
-        self.recording = ProgramRecording(replace(self._task, maze=waiting_maze), None)
+        self.recording = self._unrun(source, path)
+        self._task, self._began = self.recording.task, 0.0
         runner.warm_up()
 
     @property
@@ -70,6 +69,11 @@ class LiveProgram:
 
     def run(self, source: str, path: Path) -> None:
         self._start(Task(source, str(path.absolute()), self._maze, seed=random.getrandbits(32)))
+
+    def forget_run(self, source: str, path: Path) -> None:
+        self.stop()
+        self.review, self.shown, self.fix, self.failed_runs = None, None, None, 0
+        self.recording = self._unrun(source, path)
 
     def answer(self, text: str) -> None:
         """The program runs again, with the same luck, and this time its answer is ready."""
@@ -103,6 +107,10 @@ class LiveProgram:
             self._repairing.cancel()
         self._checking = self._repairing = None
         self.recording.close()
+
+    def _unrun(self, source: str, path: Path) -> ProgramRecording:
+        maze = self._maze or named_maze(source, path.parent)
+        return ProgramRecording(Task(source, str(path.absolute()), maze), None)
 
     def _follow_check(self, checker: Checker, job: Job[Review]) -> bool:
         """The first maze is shown before the others are done."""

@@ -99,7 +99,7 @@ class Workbook:
     def explorer(self) -> Path | None:
         """The child's own program that gets through any maze, if they have written one."""
         passed = (each for each in self.lessons if each.name in self.stars)
-        able = [each for each in passed if each.family is FAMILIES["any"]]
+        able = [each for each in passed if each.family is FAMILIES["any"] and self.is_begun(each)]
         able.sort(key=lambda each: stamp(self.path(each)) or (0, 0))
         return self.path(able[-1]) if able else None
 

@@ -72,7 +72,7 @@ def read_document(document: Document, reading: Reading) -> Level:
         notes=tuple(legend.notes),
         reading=reading,
         header=tuple(document.original(line) for line in sorted(kept)),
-        plain=chars.is_drawing and not numbers and legend.present <= set("#SGsg ."),
+        plain=chars.is_drawing and not numbers and legend.present <= set("#SGsg .$"),
     )
 
 

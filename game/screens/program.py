@@ -240,6 +240,7 @@ class ProgramScreen(Screen):
             self.file.save_now()
             kept = workbook.start_again(lesson)
             self.file.read_again()
+            self.live.forget_run(self.code.text, self.file.path)
             self.code.move_to_where_work_begins()
             self.overlay.toast(_("Your old program is in {file}").format(file=kept.name))
 

@@ -48,7 +48,8 @@ class Verdicts:
                 return None
             workbook, lesson = self.course
             is_on = live.review.has_passed and workbook.lesson_after(lesson)
-            praise = self.lesson.praise(lesson.name in workbook.progress.helped)
+            has_more = workbook.stars.get(lesson.name, 0) > 1
+            praise = self.lesson.praise(lesson.name in workbook.progress.helped and not has_more)
             return Card(praise, True, button=(_("Next lesson"), go_on) if is_on else None)
         if found.fix is None:
             return Card(found)
@@ -56,7 +57,10 @@ class Verdicts:
             return Card(
                 found, fix=found.fix, button=(_("Fix it"), mend and partial(mend, found.fix))
             )
-        reveal = _("Show me"), partial(self._reveal, found.fix)
+        reveal = (
+            _("Show me (one star only)") if self.course else _("Show me"),
+            partial(self._reveal, found.fix),
+        )
         return Card(found, button=reveal if live.failed_runs >= RUNS_BEFORE_SHOWING else None)
 
     def _reveal(self, fix: Fix) -> None:

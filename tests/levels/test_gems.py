@@ -20,6 +20,10 @@ def test_gems_are_read_and_saved(text):
     assert level.maze.gems == ((1, 2), (2, 2)) and read(to_text(level)).maze == level.maze
 
 
+def test_drawing_with_gems_is_our_own_format():
+    assert read(DRAWING).plain
+
+
 def test_ball_collects_gems_and_rewinding_puts_them_back(tmp_path, runner):
     (tmp_path / "gems.txt").write_text(DRAWING)
     (file := tmp_path / "mine.py").write_text(

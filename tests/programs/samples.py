@@ -285,6 +285,11 @@ WRONG = [
         SEARCH
         + "    return search(r + 1, c) or search(r, c + 1) or search(r - 1, c)\nsearch(1, 1)",
     ),
+    (
+        "endless-recursion",
+        "just like the last",
+        "def walk():\n    if at_goal():\n        return\n    walk()  # <-\n    right()\nwalk()",
+    ),
     ("too-much-memory", "memory", "cells = [0] * 10**12  # <-"),
     ("too-much-memory", "memory", "text = 'x'\nwhile True:\n    text += text"),
     ("not-allowed", "file", "open(__file__, 'w')  # <-"),

@@ -46,6 +46,7 @@ def test_last_hint_leaves_one_star_until_the_lesson_is_started_again(window, tmp
     assert passed() == 1 and "One star!" in window.words()
     window.press("ctrl+n")
     window.click("Start again")
+    assert "Press Run when you are ready." in window.words()
     assert passed() == 3
 
 

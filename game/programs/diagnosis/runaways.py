@@ -1,5 +1,7 @@
 """What the ball says about a program that passed a limit."""
 
+import ast
+
 from ...support.language import _
 from ..interpret.search import Search
 from ..interpret.trace import Trace
@@ -18,7 +20,7 @@ def explain_runaway(how: str, search: Search) -> Problem:
         return problem("endless-loop", [line], line=line)
     is_deep = len(trace.calls.open) > DEEP
     if how == "depth" or (is_deep and (len(circle_in(trace)[0]) > 1 or only_deepens(trace))):
-        return endless_recursion(trace)
+        return endless_recursion(search)
     if how == "memory":
         return problem("too-much-memory", lines[:1])
     # The outermost loop that is still going round, or else the innermost.
@@ -35,7 +37,7 @@ def explain_recursion_error(search: Search, lines: list[int]) -> Problem:
     if len(search.trace.calls.open) < DEEP:
         return problem("unseen-recursion", lines)
     if circle_in(search.trace)[0]:
-        return endless_recursion(search.trace)
+        return endless_recursion(search)
     return problem("too-deep-for-python", lines)
 
 
@@ -61,7 +63,8 @@ def circle_in(trace: Trace) -> tuple[list[str], int]:
     return [], 0
 
 
-def endless_recursion(trace: Trace) -> Problem:
+def endless_recursion(search: Search) -> Problem:
+    trace = search.trace
     (circle, skipped), stack = circle_in(trace), trace.calls.open
     blamed = reversed(stack[: len(stack) - skipped][-(len(circle) or 1) :])
     lines = list(dict.fromkeys(map(trace.calling_line, blamed)))[:4]
@@ -75,4 +78,8 @@ def endless_recursion(trace: Trace) -> Problem:
     )
     second = stack[min(stack.index(first) + 1, len(stack) - 1)]
     key = "same-call-again" if circle and is_about_cells else "no-base-case"
+    function = search.source.enclosing_function(lines[0]) if lines else None
+    has_a_way_out = function and any(isinstance(node, ast.If) for node in ast.walk(function))
+    if key == "no-base-case" and circle and has_a_way_out and not search.changes:
+        key = "no-nearer"
     return problem(key, lines, first=trace.label(first), second=trace.label(second))
