@@ -3,6 +3,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pygame
 import pytest
@@ -83,7 +84,11 @@ def test_piped_output_is_utf8_whatever_the_system_prefers(tmp_path, encoding, wo
 
 def started(*words):
     command = [sys.executable, ROOT / "main.py", *words]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    # Started in the background, a shell has its children ignore Ctrl+C.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    return subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=listen
+    )
 
 
 @posix_only

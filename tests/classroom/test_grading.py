@@ -107,8 +107,10 @@ def test_backup_is_no_learner(grade):
 
 
 def test_folder_that_cannot_be_read_is_not_called_not_started(grade, monkeypatch):
-    def refuse(path):
-        raise PermissionError(13, "Permission denied", str(path))
+    def refuse(path, scandir=os.scandir):
+        if str(path).rstrip(os.sep).endswith("Anna"):
+            raise PermissionError(13, "Permission denied", str(path))
+        return scandir(path)
 
     lessons = all_lessons()
     monkeypatch.setattr("game.commands.grade.all_lessons", lambda own: lessons)
