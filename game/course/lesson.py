@@ -4,7 +4,7 @@ import ast
 import configparser
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from ..levels import level_files, load_file, read
@@ -50,7 +50,7 @@ class Lesson:
     def heading(self) -> str:
         return f"{self.number} · {_(self.title)}" if self.number else _(self.title)
 
-    @property
+    @cached_property
     def par(self) -> int:
         return statements(self.program("solution"))
 
@@ -77,6 +77,7 @@ class Lesson:
         return COMMENT.sub(lambda comment: _(comment[0]), source)
 
 
+@lru_cache(maxsize=4)  # The card that praises a program asks in every frame.
 def statements(source: str) -> int:
     """The length of a program. Comments and blank lines are free."""
     return sum(isinstance(node, ast.stmt) for node in Source(source).nodes)
