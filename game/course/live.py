@@ -89,7 +89,8 @@ class LiveProgram:
                 self._repairing = Job(
                     partial(find_fix, Trial(self.recording, self._runner), problem)
                 )
-            self.failed_runs *= problem is not None
+            else:
+                self.failed_runs = 0
         if not (self._repairing and self._repairing.done):
             return False
         self.fix, self._repairing = self._repairing.result(), None
