@@ -9,7 +9,7 @@ from ..levels.library import LEVEL_SUFFIXES
 from ..programs.process.runner import Runner
 from ..programs.recording import task_for
 from ..support.errors import InputError
-from ..support.files import OWN_FOLDER, make_folder, save, stamp, unused_name
+from ..support.files import OWN_FOLDER, make_folder, newest_first, save, unused_name
 from ..support.jobs import checkpoint
 from .check import Checker, is_untouched, stars_for
 from .families import FAMILIES
@@ -100,8 +100,7 @@ class Workbook:
         """The child's own program that gets through any maze, if they have written one."""
         passed = (each for each in self.lessons if each.name in self.stars)
         able = [each for each in passed if each.family is FAMILIES["any"] and self.is_begun(each)]
-        able.sort(key=lambda each: stamp(self.path(each)) or (0, 0))
-        return self.path(able[-1]) if able else None
+        return newest_first(map(self.path, reversed(able)))[0] if able else None
 
     def stars_deserved(self) -> dict[str, int]:
         """What the programs in the folder would win now."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..course.workbook import Workbook
 from ..levels import Level, bundled, level_files, load_bundled, load_file
-from ..support.files import stamp
+from ..support.files import newest_first
 from ..support.language import _
 from ..ui.controls import Command
 from ..ui.dialogs import Menu, Question
@@ -26,8 +26,8 @@ def offer_free_play(desk: Desk, workbook: Workbook) -> None:
         )
         desk.overlay.ask(Question(_("Free play"), text))
         return
-    files = sorted(level_files(workbook.folder), key=lambda file: stamp(file) or (0, 0))
-    loads = {file.name: partial(load_file, file) for file in files[::-1][:MOST_OWN_LEVELS]}
+    files = newest_first(reversed(level_files(workbook.folder)))
+    loads = {file.name: partial(load_file, file) for file in files[:MOST_OWN_LEVELS]}
     loads |= {name: partial(load_bundled, name) for name in bundled()}
     levels = [
         Command("", name, partial(read_then_ask, explorer, load)) for name, load in loads.items()

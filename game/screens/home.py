@@ -15,7 +15,7 @@ from ..levels import DEFAULT_LEVEL, Level, bundled, level_files, load_bundled, l
 from ..levels.draft import new_level
 from ..panels.cards import in_brief
 from ..support.errors import InputError
-from ..support.files import stamp
+from ..support.files import newest_first, stamp
 from ..support.jobs import Job
 from ..support.language import _, current_language, language_name, languages, use_language
 from ..support.settings import remember
@@ -165,10 +165,9 @@ class HomeScreen(Screen):
     def _choose_program(self) -> None:
         lessons = {lesson.file_name for lesson in Workbook.open(self.desk.folder).lessons}
         files = [file for file in self.desk.folder.glob("*.py") if file.name not in lessons]
-        files.sort(key=lambda file: stamp(file) or (0, 0), reverse=True)
         programs = [
             Command("", file.name, partial(self.desk.go, Program(file)))
-            for file in files[:MOST_PROGRAMS]
+            for file in newest_first(files)[:MOST_PROGRAMS]
         ]
         new = Command("n", _("New program"), self._new_program)
         note = _("To open any other program, drop its file on this window.")

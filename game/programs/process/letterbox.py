@@ -13,7 +13,7 @@ from pathlib import Path
 import psutil
 
 from ...support.errors import InputError
-from ...support.files import save, stamp
+from ...support.files import newest_first, save
 from ...support.settings import settings_file
 
 LETTER = "run-1"  # The number is that of its format.
@@ -46,7 +46,7 @@ class Letterbox:
 
 def deliver(file: str) -> bool:
     """Says whether a window has taken it. The newest is asked first."""
-    for box in sorted(boxes().glob("*"), key=lambda box: stamp(box) or (0, 0), reverse=True):
+    for box in newest_first(boxes().glob("*")):
         if box.name.isdecimal() and psutil.pid_exists(int(box.name)):
             with suppress(InputError):
                 save(box / LETTER, os.fsencode(file), replace=True)
