@@ -101,7 +101,8 @@ class Board:
 
     def draw_axes(self, canvas: Canvas, lit: Position | None) -> None:
         camera = self.camera
-        shown = camera.bounds.clip(camera.view)
+        bounds, size = camera.bounds, camera.size
+        shown = bounds.clip(camera.view)
         left, top = canvas.units(shown.topleft)
         for axis, numbers in enumerate(camera.visible()):
             room = 8 * len(str(numbers.stop)) + 6 if axis else 18
@@ -109,10 +110,10 @@ class Board:
                 step
                 for power in count()
                 for step in (10**power, 2 * 10**power, 5 * 10**power)
-                if step * camera.size >= canvas.px(room * (1 if step == 1 else 1.5))
+                if step * size >= canvas.px(room * (1 if step == 1 else 1.5))
             )
             for number in numbers[-numbers.start % every :: every]:
-                x, y = camera.centre_of((number, number))
+                x, y = (edge + (number + 0.5) * size for edge in bounds.topleft)
                 if shown.left <= x <= shown.right if axis else shown.top <= y <= shown.bottom:
                     x, y = canvas.units((x, y))
                     at, anchor = ((x, top - 12), "center") if axis else ((left - 6, y), "midright")

@@ -1,7 +1,8 @@
 """Drawing in layout units, which grow with the window so that everything stays sharp."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 import pygame
@@ -33,14 +34,14 @@ class Canvas:
         return round(length * self.scale)
 
     def pixels(self, rect: Rect) -> Rect:
-        left, top = self.px(rect.left), self.px(rect.top)
-        return Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+        return scaled(rect, self.scale)
 
     def units(self, pixel: Point) -> Point:
         return pixel[0] / self.scale, pixel[1] / self.scale
 
     def is_hovering(self, rect: Rect) -> bool:
-        return bool(self.pixels(rect).clip(self.surface.get_clip()).collidepoint(self.mouse))
+        is_in_view = self.surface.get_clip().collidepoint(self.mouse)
+        return is_in_view and self.pixels(rect).collidepoint(self.mouse)
 
     def hotspot(self, rect: Rect, name: str = "", **handlers: Any) -> None:
         visible = self.pixels(rect).clip(self.surface.get_clip())
@@ -68,12 +69,12 @@ class Canvas:
         border: Colour | None = None,
         thick: int = 1,
     ) -> None:
-        area, corner = self.pixels(rect), self.px(radius)
-        if border:
-            shapes.rounded_box(self.surface, area, border, corner)
-            inset = max(1, self.px(thick))
-            area, corner = area.inflate(-2 * inset, -2 * inset), max(0, corner - inset)
-        shapes.rounded_box(self.surface, area, colour, corner)
+        for corners, shade, strips in box_parts(
+            tuple(rect), self.scale, colour, radius, border, thick
+        ):
+            self.surface.blits(corners, False)
+            for strip in strips:
+                self.surface.fill(shade, strip)
 
     def card(self, rect: Rect, colour: Colour = theme.CARD) -> None:
         self.box(Rect(rect.left, rect.bottom - 38, rect.width, 40), theme.OUTLINE, 18)
@@ -81,9 +82,9 @@ class Canvas:
 
     def picture(self, picture: pygame.Surface, at: Point, anchor: str = "center") -> Rect:
         """Returns the place that it took, in units."""
-        place = picture.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
-        self.surface.blit(picture, place)
-        return Rect(self.units(place.topleft), self.units(place.size))
+        pixels, units = place_of(picture.get_size(), at, anchor, self.scale)
+        self.surface.blit(picture, pixels)
+        return units.copy()
 
     def icon(self, name: str, centre: Point, size: int, colour: Colour = theme.TEXT) -> None:
         self.picture(shapes.icon(name, self.px(size), colour), centre)
@@ -102,9 +103,10 @@ class Canvas:
         width: float | None = None,
     ) -> Rect:
         """One line, cut short with "…" if it is wider than `width`."""
+        pixels = round(size * self.scale)
         if width is not None:
-            text = fonts.shorten(text, self.px(size), face, self.px(width))
-        return self.picture(fonts.render(text, self.px(size), face, colour), at, anchor)
+            text = fonts.shorten(text, pixels, face, self.px(width))
+        return self.picture(fonts.render(text, pixels, face, colour), at, anchor)
 
     def wrap(self, text: str, size: float, width: int, face: Face = Face.PLAIN) -> tuple[str, ...]:
         return fonts.wrap(text, self.px(size), face, self.px(width))
@@ -136,3 +138,35 @@ class Canvas:
                 line, (x, top + (number + 0.5) * step), size, colour, face, anchor, rect.width
             )
         return round(top + len(lines) * step)
+
+
+def scaled(rect: Iterable[int], scale: float) -> Rect:
+    left, top, width, height = rect
+    x, y = round(left * scale), round(top * scale)
+    return Rect(x, y, round((left + width) * scale) - x, round((top + height) * scale) - y)
+
+
+# Most things are where they were in the last frame, so these two remember their answers.
+@lru_cache(maxsize=2048)
+def place_of(size: tuple[int, int], at: Point, anchor: str, scale: float) -> tuple[Rect, Rect]:
+    """In pixels, and in units."""
+    place = Rect((0, 0), size)
+    setattr(place, anchor, (round(at[0] * scale), round(at[1] * scale)))
+    return place, Rect([length / scale for length in place])
+
+
+@lru_cache(maxsize=1024)
+def box_parts(
+    rect: tuple[int, ...],
+    scale: float,
+    colour: Colour,
+    radius: int,
+    border: Colour | None,
+    thick: int,
+) -> list[shapes.RoundedBox]:
+    area, corner = scaled(rect, scale), round(radius * scale)
+    if not border:
+        return [shapes.rounded_box(area, colour, corner)]
+    inset = max(1, round(thick * scale))
+    inside = shapes.rounded_box(area.inflate(-2 * inset, -2 * inset), colour, corner - inset)
+    return [shapes.rounded_box(area, border, corner), inside]

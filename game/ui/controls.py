@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
@@ -41,8 +42,7 @@ class Drag:
     is_first: bool
 
 
-@dataclass(frozen=True)
-class Hotspot:
+class Hotspot(NamedTuple):
     rect: pygame.Rect  # In pixels.
     name: str = ""  # Shown as a tip. Only a hotspot with a name can be reached with Tab.
     click: Action | None = None

@@ -18,7 +18,7 @@ STRETCHES = re.compile(f"([{CHINESE}]+)|[^{CHINESE}]+")
 UNBREAKABLE = re.compile(rf"[（“]*(?:(?:\(\d+, |[^\s{CHINESE}])+|\S)[，。！？：；、）”…]*\s*|\s+")
 
 
-class Face(Enum):
+class Face(str, Enum):
     PLAIN = "Nunito-SemiBold.ttf"
     BOLD = "Nunito-ExtraBold.ttf"
     CODE = "JetBrainsMono-Medium.ttf"
