@@ -28,6 +28,7 @@ class Driver:
         self.app.navigator.go(place)
 
     def close(self):
+        self.app.overlay.dialog = None
         self.app.navigator.close_all()
         self.app.desk.sit(None)
 
