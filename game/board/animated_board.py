@@ -128,7 +128,7 @@ class AnimatedBoard:
                 marks[cell] = timeline.marks[cell]
         # The cell that the ball is rolling into has no thread until the ball gets there.
         ahead = timeline.ball if pose.tied_to not in (NOWHERE, timeline.ball) else NOWHERE
-        self.board.draw_cells(canvas.surface, marks, bare=ahead)
+        self.board.draw_cells(canvas, marks, bare=ahead)
 
     def _draw_loose_thread(self, canvas: Canvas, pose: Pose) -> None:
         camera = self.board.camera
@@ -136,7 +136,7 @@ class AnimatedBoard:
         ball_x, ball_y = camera.centre_of(pose.position)
         thread = Rect(min(x, ball_x), min(y, ball_y), abs(x - ball_x), abs(y - ball_y))
         width = round(camera.size * tiles.thread_width(camera.size))
-        canvas.surface.fill(theme.THREAD, thread.inflate(width, width).clip(camera.view))
+        canvas.fill(theme.THREAD, thread.inflate(width, width).clip(camera.view))
 
     def _centre_of_attention(self) -> Point:
         step = self.player.recording.timeline.step

@@ -51,18 +51,14 @@ class Board:
             else None
         )
 
-    def draw_cells(self, surface: pygame.Surface, marks: bytearray, bare: int = NOWHERE) -> None:
+    def draw_cells(self, canvas: Canvas, marks: bytearray, bare: int = NOWHERE) -> None:
         """The cell `bare` is drawn as plain floor, whatever its mark."""
         rows, cols = self.camera.visible()
-        if not rows or not cols:
-            return
-        before = surface.get_clip()
-        surface.set_clip(self.camera.view.clip(self.camera.bounds).clip(before))
-        if self.camera.size >= SMALLEST_TILE and len(rows) * len(cols) <= MOST_TILES:
-            self._draw_tiles(surface, marks, rows, cols, bare)
-        else:
-            self._draw_overview(surface, marks, rows, cols)
-        surface.set_clip(before)
+        with canvas.clipped_to_pixels(self.camera.view.clip(self.camera.bounds)):
+            if self.camera.size >= SMALLEST_TILE and len(rows) * len(cols) <= MOST_TILES:
+                self._draw_tiles(canvas, marks, rows, cols, bare)
+            elif rows and cols:
+                self._draw_overview(canvas, marks, rows, cols)
 
     def marker_size(self, canvas: Canvas) -> int:
         """The ball and the flags stay large enough to find, however small the cells are."""
@@ -70,14 +66,10 @@ class Board:
 
     def stamp(self, canvas: Canvas, picture: pygame.Surface, position: shapes.Point) -> None:
         x, y = self.camera.centre_of(position)
-        view, before = self.camera.view, canvas.surface.get_clip()
-        if view.inflate(picture.get_size()).collidepoint(x, y):
-            if self.camera.is_zoomed:
-                canvas.surface.set_clip(view.clip(before))
-            canvas.surface.blit(
-                picture, (round(x - picture.get_width() / 2), round(y - picture.get_height() / 2))
-            )
-            canvas.surface.set_clip(before)
+        view, (width, height) = self.camera.view, picture.get_size()
+        if view.inflate(width, height).collidepoint(x, y):
+            with canvas.clipped_to_pixels(view if self.camera.is_zoomed else Rect(canvas.clip)):
+                canvas.blit(picture, (round(x - width / 2), round(y - height / 2)))
 
     def draw_flags(self, canvas: Canvas, in_fog: bool = False) -> None:
         size = self.marker_size(canvas)
@@ -155,7 +147,7 @@ class Board:
         ]
 
     def _draw_tiles(
-        self, surface: pygame.Surface, marks: bytearray, rows: range, cols: range, bare: int
+        self, canvas: Canvas, marks: bytearray, rows: range, cols: range, bare: int
     ) -> None:
         """Draw in square chunks, and paint again only those whose cells have changed."""
         maze, size, bounds = self.maze, int(self.camera.size), self.camera.bounds
@@ -176,7 +168,7 @@ class Board:
                 if chunk is None or chunk[0] != cells:
                     chunk = cells, self._paint(cells, size, (top + left) % 2, chunk)
                 in_view[key] = chunk
-                surface.blit(chunk[1], (bounds.left + left * size, bounds.top + top * size))
+                canvas.blit(chunk[1], (bounds.left + left * size, bounds.top + top * size))
         self._chunks = in_view
 
     def _paint(
@@ -187,7 +179,7 @@ class Board:
         old: tuple[list[bytearray], pygame.Surface] | None,
     ) -> pygame.Surface:
         across, down = len(cells[0]) - 2, len(cells) - 2
-        picture = old[1] if old else pygame.Surface((across * size, down * size), 0, 32)
+        picture = old[1].copy() if old else pygame.Surface((across * size, down * size), 0, 32)
         for number in range(down):
             above, row, below = three = cells[number : number + 3]
             if not old or old[0][number : number + 3] != three:
@@ -198,9 +190,7 @@ class Board:
                 picture.blits(list(zip(strip, places, strict=False)), False)
         return picture
 
-    def _draw_overview(
-        self, surface: pygame.Surface, marks: bytearray, rows: range, cols: range
-    ) -> None:
+    def _draw_overview(self, canvas: Canvas, marks: bytearray, rows: range, cols: range) -> None:
         size, bounds = self.camera.size, self.camera.bounds
         squeeze, stretch = max(1, round(1 / size)), max(1, int(size))
         if self._overview is None or self._overview.squeeze != squeeze:
@@ -214,7 +204,7 @@ class Board:
         if stretch > 1:
             picture = pygame.transform.scale(picture, (part.width * stretch, part.height * stretch))
         ring = int(size)
-        surface.blit(
+        canvas.blit(
             picture, (bounds.left + left * stretch - ring, bounds.top + top * stretch - ring)
         )
 
@@ -226,12 +216,12 @@ def thumbnail(maze: Maze, marks: bytearray, size: tuple[int, int]) -> pygame.Sur
     factor = 2 if maze.rows * maze.cols <= MOST_TILES else 1
     board.camera.view = Rect(0, 0, max(1, size[0]) * factor, max(1, size[1]) * factor)
     board.camera.largest = board.camera.view.height
-    canvas = Canvas(pygame.Surface(board.camera.view.size, 0, 32), scale=1)
-    canvas.surface.fill(theme.CARD)
-    board.draw_cells(canvas.surface, marks)
+    canvas = Canvas(board.camera.view.size, scale=1)
+    canvas.fill(theme.CARD)
+    board.draw_cells(canvas, marks)
     dot = max(int(board.camera.size * 0.75), board.camera.view.height // 18)
     board.draw_gems(canvas, maze.gems)
     for goal in maze.goals[:MOST_FLAGS]:
         board.stamp(canvas, tiles.flag(dot * 5 // 3), goal)
     board.stamp(canvas, shapes.icon("disc", dot, theme.BALL), maze.start)
-    return pygame.transform.smoothscale(canvas.surface, (max(1, size[0]), max(1, size[1])))
+    return pygame.transform.smoothscale(canvas.painted(), (max(1, size[0]), max(1, size[1])))

@@ -80,7 +80,7 @@ class MazeEditor:
         board = self.board
         board.place(canvas, area)
         pointed = board.position_under(canvas.mouse) or self._cursor
-        board.draw_cells(canvas.surface, self._marks)
+        board.draw_cells(canvas, self._marks)
         board.draw_axes(canvas, pointed)
         board.draw_gems(canvas, board.maze.gems)
         board.draw_flags(canvas)

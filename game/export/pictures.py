@@ -4,7 +4,6 @@ import io
 from collections.abc import Iterator
 from typing import cast
 
-import pygame
 from PIL import Image, PngImagePlugin
 from pygame import Rect
 
@@ -34,18 +33,19 @@ def canvas_for(recording: Recording, side: int, scale: float) -> Canvas:
     cell = int(cell) or cell
     width = max(round(maze.cols * cell + MARGINS[0] * scale), round(560 * scale))
     height = round(max(maze.rows * cell, 16) + MARGINS[1] * scale)
-    return Canvas(pygame.Surface((width, height), 0, 32), scale=scale)
+    return Canvas((width, height), scale=scale)
 
 
 def photograph(canvas: Canvas, animation: AnimatedBoard) -> Image.Image:
     whole = canvas.rect
-    canvas.surface.fill(theme.CARD)
+    canvas.strokes.clear()
+    canvas.fill(theme.CARD)
     animation.draw(canvas, Rect(6, 8, whole.width - 8, whole.height - 68))
     caption = animation.player.recording.caption()
     below = Rect(14, whole.bottom - 56, whole.width - 28, 50)
     canvas.paragraph(caption, below, 18, face=Face.BOLD, centred=True)
-    pixels = canvas.surface.get_buffer().raw
-    return Image.frombytes("RGB", canvas.surface.get_size(), pixels, "raw", "BGRX")
+    pixels = canvas.painted().get_buffer().raw
+    return Image.frombytes("RGB", canvas.size, pixels, "raw", "BGRX")
 
 
 def as_png(recording: Recording, title: str) -> bytes:
@@ -95,7 +95,7 @@ def as_gif(recording: Recording) -> bytes:
 
 def palette_for(canvas: Canvas, animation: AnimatedBoard) -> Image.Image:
     """One set of colours for every frame, taken from the middle and from the celebration."""
-    player, (width, height) = animation.player, canvas.surface.get_size()
+    player, (width, height) = animation.player, canvas.size
     samples = Image.new("RGB", (width, 2 * height))
     player.seek(len(player.recording.timeline) // 2)
     samples.paste(photograph(canvas, animation))

@@ -42,8 +42,9 @@ def as_pdf(recording: Recording, title: str, instructions: str) -> bytes:
 def page(recording: Recording, title: str, text: str, corner: str) -> Image.Image:
     maze = recording.timeline.maze
     paper = A4[::-1] if maze.cols > maze.rows else A4
-    canvas = Canvas(pygame.Surface(paper, 0, 32), scale=SCALE)
-    canvas.surface.fill(theme.WHITE)
+    canvas, sheet = Canvas(paper, scale=SCALE), pygame.Surface(paper, 0, 32)
+    sheet.fill(theme.WHITE)
+    canvas.blit(sheet)
     area = canvas.rect.inflate(-110, -130)
     taken = canvas.text(corner, (area.right, area.top + 18), 16, BLACK, anchor="midright")
     room = taken.left - area.left - 20
@@ -52,14 +53,14 @@ def page(recording: Recording, title: str, text: str, corner: str) -> Image.Imag
     board = Board(maze)
     height = min(area.bottom - top, area.width * maze.rows // maze.cols + 24)
     board.place(canvas, Rect(area.left, top, area.width + 30, max(height, 60)))
-    draw_maze(canvas, board, recording)
+    draw_maze(canvas, sheet, board, recording)
     board.draw_axes(canvas, None)
-    picture = Image.frombytes("RGB", paper, pygame.image.tobytes(canvas.surface, "RGB"))
+    picture = Image.frombytes("RGB", paper, pygame.image.tobytes(canvas.painted(), "RGB"))
     return picture.convert("1")
 
 
-def draw_maze(canvas: Canvas, board: Board, recording: Recording) -> None:
-    maze, timeline, surface = board.maze, recording.timeline, canvas.surface
+def draw_maze(canvas: Canvas, surface: pygame.Surface, board: Board, recording: Recording) -> None:
+    maze, timeline = board.maze, recording.timeline
     size, bounds = int(board.camera.size), board.camera.bounds
     pen = max(2, size // 9)
     for row, marks in enumerate(maze.split(timeline.marks)):

@@ -50,9 +50,9 @@ def signal_of(status: Status) -> str | None:
 
 def draw_page(canvas: Canvas, signal: str | None) -> None:
     if signal:
-        canvas.surface.blit(page(signal, canvas.surface.get_size(), max(2, canvas.px(20))), (0, 0))
+        canvas.blit(page(signal, canvas.size, max(2, canvas.px(20))))
     else:
-        canvas.surface.fill(theme.PAGE)
+        canvas.fill(theme.PAGE)
 
 
 @lru_cache(maxsize=1)

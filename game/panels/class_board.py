@@ -91,7 +91,7 @@ class ClassBoard:
             notch = canvas.pixels(strip.inflate(0, grown))
             notch.left += canvas.px(number * pitch)
             notch.width = max(1, canvas.px(pitch * 0.75))
-            canvas.surface.fill(colour, notch)
+            canvas.fill(colour, notch)
 
     def _draw_visit(self, canvas: Canvas, rect: Rect, card: Card) -> None:
         status = card.status

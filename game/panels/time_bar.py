@@ -76,10 +76,9 @@ class TimeBar:
             self._graph_of = timeline, growth, place.size
             self._graphs = depth_graphs(player.recording, place.size)
         share = player.position / max(1, len(timeline))
-        canvas.surface.blit(self._graphs[1], place)
-        canvas.surface.blit(
-            self._graphs[0], place, (0, 0, round(place.width * share), place.height)
-        )
+        canvas.blit(self._graphs[1], place.topleft)
+        with canvas.clipped_to_pixels(Rect(place.topleft, (round(place.w * share), place.h))):
+            canvas.blit(self._graphs[0], place.topleft)
         x = rect.left + round(rect.width * share)
         canvas.box(Rect(x - 1, rect.top, 3, rect.height + 1), theme.BALL, 1)
         canvas.icon("disc", (x + 0.5, rect.top), 13, theme.BALL)

@@ -32,6 +32,7 @@ IDLE_SECONDS = 1 / 30
 WARM_UP_SECONDS = 0.3  # By then the first frame is up, and the editor's library can load.
 LONGEST_TICK = 0.25  # After the laptop's lid was shut, the ball carries on where it was.
 QUIET_SECONDS = 1.0  # A hand-out waits for a pause in the typing.
+RESIZE_EVENTS = (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
@@ -84,8 +85,7 @@ class App:
         if not self._is_stale and self.controls.hotspots:
             return False
         with jobs_waiting():
-            self._draw()
-            self.display.show()
+            self.display.show(self._draw().strokes)
         return True
 
     def rest_until(self, moment: float) -> None:
@@ -137,6 +137,8 @@ class App:
             self.navigator.quit()
         elif event.type in MOUSE_EVENTS:
             self.controls.handle_mouse(event, self.display.density)
+        elif event.type in RESIZE_EVENTS:
+            self.display.forget()
         elif event.type == pygame.WINDOWLEAVE:
             self.controls.mouse = (-1, -1)
         elif event.type == pygame.DROPFILE and not self.overlay.dialog:
@@ -158,9 +160,9 @@ class App:
         if command := next((c for c in self.navigator.commands() if key in c.keys.split()), None):
             command.action()
 
-    def _draw(self) -> None:
+    def _draw(self) -> Canvas:
         self.controls.hotspots = []
-        canvas = Canvas(self.display.surface(), self.controls)
+        canvas = Canvas(self.display.surface().get_size(), self.controls)
         draw_page(canvas, self._signal)
         canvas.density = self.display.density
         if self.overlay.dialog:
@@ -169,6 +171,7 @@ class App:
         self.overlay.draw(canvas)
         focus_and_tip(canvas)
         self._is_stale = False
+        return canvas
 
     def _recover(self, bug: Exception) -> None:
         """Put unsaved work somewhere safe, say where, and start afresh."""

@@ -1,7 +1,10 @@
-"""Drawing in layout units, which grow with the window so that everything stays sharp."""
+"""Drawing in layout units, which grow with the window so that everything stays sharp.
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+A canvas only lists its strokes. `painter.py` turns them into pixels.
+"""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from typing import Any
 
@@ -11,6 +14,7 @@ from pygame import Rect
 from . import fonts, shapes, theme
 from .controls import Controls, Hotspot, Pixel
 from .fonts import Face
+from .painter import Area, Box, Stroke, paint
 from .shapes import Point
 from .theme import Colour
 
@@ -20,10 +24,11 @@ LINE_HEIGHT = 1.36
 
 class Canvas:
     def __init__(
-        self, surface: pygame.Surface, controls: Controls | None = None, scale: float = 0
+        self, size: tuple[int, int], controls: Controls | None = None, scale: float = 0
     ) -> None:
-        width, height = surface.get_size()
-        self.surface = surface
+        width, height = self.size = size
+        self.strokes: list[Stroke] = []
+        self.clip: Area = (0, 0, *size)  # In pixels.
         self.controls = controls or Controls()
         self.scale = scale or min(width / LEAST_ROOM[0], height / LEAST_ROOM[1])
         self.rect = Rect(0, 0, round(width / self.scale), round(height / self.scale))
@@ -34,17 +39,18 @@ class Canvas:
         return round(length * self.scale)
 
     def pixels(self, rect: Rect) -> Rect:
-        return scaled(rect, self.scale)
+        (left, top, width, height), scale = rect, self.scale
+        x, y = round(left * scale), round(top * scale)
+        return Rect(x, y, round((left + width) * scale) - x, round((top + height) * scale) - y)
 
     def units(self, pixel: Point) -> Point:
         return pixel[0] / self.scale, pixel[1] / self.scale
 
     def is_hovering(self, rect: Rect) -> bool:
-        is_in_view = self.surface.get_clip().collidepoint(self.mouse)
-        return is_in_view and self.pixels(rect).collidepoint(self.mouse)
+        return self.pixels(rect).clip(self.clip).collidepoint(self.mouse)
 
     def hotspot(self, rect: Rect, name: str = "", **handlers: Any) -> None:
-        visible = self.pixels(rect).clip(self.surface.get_clip())
+        visible = self.pixels(rect).clip(self.clip)
         if visible:
             self.controls.hotspots.append(Hotspot(visible, name, **handlers))
 
@@ -52,14 +58,29 @@ class Canvas:
         """Tell an input method where to put its list of candidates."""
         pygame.key.set_text_input_rect([round(n / self.density) for n in self.pixels(rect)])
 
+    def clipped(self, rect: Rect) -> AbstractContextManager[None]:
+        return self.clipped_to_pixels(self.pixels(rect))
+
     @contextmanager
-    def clipped(self, rect: Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(before))
+    def clipped_to_pixels(self, pixels: Rect) -> Iterator[None]:
+        before, self.clip = self.clip, tuple(pixels.clip(self.clip))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self.clip = before
+
+    def fill(self, colour: Colour, pixels: Rect | None = None) -> None:
+        self.strokes.append(
+            (self.clip if pixels is None else tuple(pixels), self.clip, Box(colour))
+        )
+
+    def blit(self, picture: pygame.Surface, pixel: tuple[int, int] = (0, 0)) -> None:
+        self.strokes.append(((*pixel, *picture.get_size()), self.clip, picture))
+
+    def painted(self) -> pygame.Surface:
+        surface = pygame.Surface(self.size, 0, 32)
+        paint(surface, self.strokes)
+        return surface
 
     def box(
         self,
@@ -69,12 +90,8 @@ class Canvas:
         border: Colour | None = None,
         thick: int = 1,
     ) -> None:
-        for corners, shade, strips in box_parts(
-            tuple(rect), self.scale, colour, radius, border, thick
-        ):
-            self.surface.blits(corners, False)
-            for strip in strips:
-                self.surface.fill(shade, strip)
+        box = Box(colour, self.px(radius), border, max(1, self.px(thick)) if border else 0)
+        self.strokes.append((tuple(self.pixels(rect)), self.clip, box))
 
     def card(self, rect: Rect, colour: Colour = theme.CARD) -> None:
         self.box(Rect(rect.left, rect.bottom - 38, rect.width, 40), theme.OUTLINE, 18)
@@ -83,7 +100,7 @@ class Canvas:
     def picture(self, picture: pygame.Surface, at: Point, anchor: str = "center") -> Rect:
         """Returns the place that it took, in units."""
         pixels, units = place_of(picture.get_size(), at, anchor, self.scale)
-        self.surface.blit(picture, pixels)
+        self.strokes.append((pixels, self.clip, picture))
         return units.copy()
 
     def icon(self, name: str, centre: Point, size: int, colour: Colour = theme.TEXT) -> None:
@@ -140,33 +157,9 @@ class Canvas:
         return round(top + len(lines) * step)
 
 
-def scaled(rect: Iterable[int], scale: float) -> Rect:
-    left, top, width, height = rect
-    x, y = round(left * scale), round(top * scale)
-    return Rect(x, y, round((left + width) * scale) - x, round((top + height) * scale) - y)
-
-
-# Most things are where they were in the last frame, so these two remember their answers.
-@lru_cache(maxsize=2048)
-def place_of(size: tuple[int, int], at: Point, anchor: str, scale: float) -> tuple[Rect, Rect]:
+@lru_cache(maxsize=2048)  # Most things are where they were in the last frame.
+def place_of(size: tuple[int, int], at: Point, anchor: str, scale: float) -> tuple[Area, Rect]:
     """In pixels, and in units."""
     place = Rect((0, 0), size)
     setattr(place, anchor, (round(at[0] * scale), round(at[1] * scale)))
-    return place, Rect([length / scale for length in place])
-
-
-@lru_cache(maxsize=1024)
-def box_parts(
-    rect: tuple[int, ...],
-    scale: float,
-    colour: Colour,
-    radius: int,
-    border: Colour | None,
-    thick: int,
-) -> list[shapes.RoundedBox]:
-    area, corner = scaled(rect, scale), round(radius * scale)
-    if not border:
-        return [shapes.rounded_box(area, colour, corner)]
-    inset = max(1, round(thick * scale))
-    inside = shapes.rounded_box(area.inflate(-2 * inset, -2 * inset), colour, corner - inset)
-    return [shapes.rounded_box(area, border, corner), inside]
+    return tuple(place), Rect([length / scale for length in place])

@@ -62,7 +62,7 @@ def veil(size: tuple[int, int]) -> pygame.Surface:
 
 def frame(canvas: Canvas, title: str, width: int, height: int) -> Rect:
     """Dim the screen and draw a titled box on it. Returns the room inside."""
-    canvas.surface.blit(veil(canvas.surface.get_size()), (0, 0))
+    canvas.blit(veil(canvas.size))
     box = Rect(0, 0, width + 2 * PADDING, height + 92)
     box.center = canvas.rect.center
     canvas.box(box, theme.CARD, 22)

@@ -5,10 +5,13 @@ import ctypes
 import os
 import sys
 import warnings
+from collections.abc import Iterable
 from typing import Any
 
 import pygame
 from pygame._sdl2 import video
+
+from .painter import Stroke, paint
 
 USUAL_SIZE = (1280, 720)
 FRAME_ROOM = (16, 104)  # What a title bar and a taskbar take from the desktop.
@@ -63,6 +66,7 @@ class Display:
 
     is_fullscreen = False
     density = 1.0  # Pixels for each unit in which the mouse's position is given.
+    _shown: Iterable[Stroke] = ()
     _handle: video.Window  # SDL's events point at it for as long as pygame's one window lives.
 
     def __init__(self, icon: pygame.Surface) -> None:
@@ -78,7 +82,16 @@ class Display:
     def surface(self) -> pygame.Surface:
         return pygame.display.get_surface()
 
-    def show(self) -> None:
+    def show(self, strokes: list[Stroke]) -> None:
+        paint(self.surface(), strokes, self._shown)
+        self._shown = strokes
+        self._flip()
+
+    def forget(self) -> None:
+        """The system may have wiped the window, so the next frame is painted whole."""
+        self._shown = ()
+
+    def _flip(self) -> None:
         pygame.display.flip()
 
     def come_to_front(self) -> None:
@@ -91,6 +104,7 @@ class Display:
 
     def toggle_fullscreen(self) -> None:
         self.is_fullscreen = not self.is_fullscreen
+        self.forget()
         if self.is_fullscreen:
             self._windowed_size = self.surface().get_size()
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN)  # Whichever display it is on.
@@ -123,11 +137,12 @@ class DenseDisplay(Display):
         if size != self._surface.get_size():
             self._surface = pygame.Surface(size, 0, 32)
             self._texture = video.Texture(self._renderer, size, streaming=True)
+            self.forget()
         width, _height = self._window.size
         self.density = size[0] / width
         return self._surface
 
-    def show(self) -> None:
+    def _flip(self) -> None:
         self._texture.update(self._surface)
         self._texture.draw()
         self._renderer.present()

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 import pygame
 
@@ -153,22 +152,15 @@ def ring(size: int, colour: Colour) -> pygame.Surface:
     return pen.finish()
 
 
-class RoundedBox(NamedTuple):
-    corners: list[tuple[pygame.Surface, tuple[int, int], pygame.Rect]]  # To blit.
-    colour: Colour
-    strips: list[pygame.Rect]  # To fill.
-
-
-def rounded_box(rect: pygame.Rect, colour: Colour, radius: int) -> RoundedBox:
-    r = min(max(radius, 0), rect.width // 2, rect.height // 2)
+def rounded_box(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int) -> None:
+    r = min(radius, rect.width // 2, rect.height // 2)
     if r < 0:
-        return RoundedBox([], colour, [])
-    corners = [
-        (icon("disc", 2 * r, colour), (x, y), pygame.Rect(from_x, from_y, r, r))
-        for x, from_x in ((rect.left, 0), (rect.right - r, r))
-        for y, from_y in ((rect.top, 0), (rect.bottom - r, r))
-    ]
-    ends = (pygame.Rect(rect.left + r, y, rect.w - 2 * r, r) for y in (rect.top, rect.bottom - r))
-    # Filling past the top or left edge would shift the fill.
-    strips = (strip.clip(0, 0, 2**20, 2**20) for strip in (rect.inflate(0, -2 * r), *ends))
-    return RoundedBox(corners, colour, list(filter(None, strips)))
+        return
+    corners = icon("disc", 2 * r, colour)
+    for x, from_x in ((rect.left, 0), (rect.right - r, r)):
+        for y, from_y in ((rect.top, 0), (rect.bottom - r, r)):
+            surface.blit(corners, (x, y), (from_x, from_y, r, r))
+    whole = surface.get_rect()  # Filling past the top or left edge would shift the fill.
+    surface.fill(colour, rect.inflate(0, -2 * r).clip(whole))
+    for y in (rect.top, rect.bottom - r):
+        surface.fill(colour, whole.clip(rect.left + r, y, rect.width - 2 * r, r))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import pygame
 from pygame import Rect
 
 from . import theme
@@ -171,14 +170,19 @@ def focus_and_tip(canvas: Canvas) -> None:
     controls = canvas.controls
     if focused := controls.focused:
         thick = max(2, canvas.px(3))
-        pygame.draw.rect(
-            canvas.surface, theme.BALL, focused.rect.inflate(2 * thick, 2 * thick), thick
-        )
+        left, top, width, height = outside = focused.rect.inflate(2 * thick, 2 * thick)
+        for y in (top, outside.bottom - thick):
+            canvas.fill(theme.BALL, Rect(left, y, width, thick))
+        for x in (left, outside.right - thick):
+            canvas.fill(theme.BALL, Rect(x, top, thick, height))
     spot = focused or controls.hovered
     if spot and spot.has_tip:
-        x, top = canvas.units(spot.rect.midtop)
+        across, down = canvas.units(spot.rect.midtop)
         bubble(
-            canvas, spot.name, (x, top if top > BODY_TOP else top + 82), canvas.rect.inflate(-8, 0)
+            canvas,
+            spot.name,
+            (across, down if down > BODY_TOP else down + 82),
+            canvas.rect.inflate(-8, 0),
         )
 
 

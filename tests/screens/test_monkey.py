@@ -108,6 +108,15 @@ def random_events(window, random):
     return []
 
 
+def assert_painted_as_if_afresh(app):
+    canvas = app._draw()
+    app.display.show(canvas.strokes)
+    shown, afresh = (
+        pygame.image.tobytes(each, "RGB") for each in (app.display.surface(), canvas.painted())
+    )
+    assert hash(shown) == hash(afresh)
+
+
 @pytest.mark.parametrize("name", SCREENS)
 def test_monkey_breaks_nothing_and_loses_nothing(window, tmp_path, monkeypatch, name):
     monkeypatch.setattr("game.editing.other_editors.editor_command", lambda: None)
@@ -131,6 +140,8 @@ def test_monkey_breaks_nothing_and_loses_nothing(window, tmp_path, monkeypatch, 
             screen in app.navigator.screens and not app.navigator.has_quit for screen in unsaved
         )
         app.navigator.has_quit = False
+        if count % 20 == 19:
+            assert_painted_as_if_afresh(app)
     typed = {s.file.path: s.code.text for s in app.navigator.screens if hasattr(s, "file")}
     window.close()
     for path, text in typed.items():

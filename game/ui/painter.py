@@ -1,0 +1,57 @@
+"""Painting a frame. Only what differs from the frame before is painted again."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from .shapes import rounded_box
+from .theme import Colour
+
+NEAR = 8  # Changes that are closer than this, in pixels, are painted in one go.
+
+
+class Box(NamedTuple):
+    colour: Colour
+    radius: int = 0
+    border: Colour | None = None
+    thick: int = 0
+
+
+Area = tuple[int, ...]  # A Rect's four numbers, in pixels.
+# Where it goes, what it is clipped to, and what it is. A picture must never change once it is used.
+Stroke = tuple[Area, Area, pygame.Surface | Box]
+
+
+def paint(surface: pygame.Surface, strokes: list[Stroke], before: Iterable[Stroke] = ()) -> None:
+    """`before` are the strokes that the surface shows now."""
+    changes = Counter(strokes).items() ^ Counter(before).items()  # Two shadows are darker.
+    places = [place for place, _clip, _what in strokes]
+    for region in joined(Rect(place).clip(clip) for (place, clip, _what), _times in changes):
+        for number in region.collidelistall(places):
+            place, clip, what = strokes[number]
+            surface.set_clip(region.clip(clip))
+            if isinstance(what, Box):
+                paint_box(surface, Rect(place), what)
+            else:
+                surface.blit(what, place)
+    surface.set_clip(None)
+
+
+def paint_box(surface: pygame.Surface, rect: Rect, box: Box) -> None:
+    if box.border:
+        rounded_box(surface, rect, box.border, box.radius)
+        rect = rect.inflate(-2 * box.thick, -2 * box.thick)
+    rounded_box(surface, rect, box.colour, max(0, box.radius - box.thick))
+
+
+def joined(rects: Iterable[Rect]) -> list[Rect]:
+    """Fewer and larger rectangles that cover them all, and do not overlap."""
+    regions: list[Rect] = []
+    for rect in filter(None, rects):
+        while (number := rect.inflate(NEAR, NEAR).collidelist(regions)) >= 0:
+            rect = rect.union(regions.pop(number))
+        regions.append(rect)
+    return regions
