@@ -9,7 +9,7 @@ import time
 import weakref
 from contextlib import suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue
 
 import psutil
 
@@ -27,7 +27,7 @@ class Process:
 
     def __init__(self, *options: str) -> None:
         self.is_fit = True
-        self._messages: SimpleQueue[bytes] = SimpleQueue()
+        self._messages: Queue[bytes] = Queue()  # A SimpleQueue can overstay a very short timeout.
         self._is_busy = threading.Event()
         self._has_spoken = False
         self._cause_of_death = "died"
