@@ -69,6 +69,7 @@ class AnimatedBoard:
         self.board = Board(player.recording.timeline.maze)
         self.is_live = True  # False for an export, whose every frame must be complete.
         self.seen: set[int] | None = None  # In fog, the cells that can be seen.
+        self._fogged = bytearray()
 
     def update(self, seconds: float, boost: float = 1) -> bool:
         """Move on in time, and say whether there is anything new to draw."""
@@ -123,7 +124,7 @@ class AnimatedBoard:
         timeline = self.player.recording.timeline
         marks = timeline.marks
         if self.seen is not None:
-            marks = marks.translate(FOG_EVERYWHERE)
+            marks = self._fogged = self._fogged or marks.translate(FOG_EVERYWHERE)
             for cell in self.seen:
                 marks[cell] = timeline.marks[cell]
         # The cell that the ball is rolling into has no thread until the ball gets there.

@@ -58,6 +58,11 @@ def load_skin(file: Path) -> pygame.Surface | None:
     return square
 
 
+@lru_cache(maxsize=8)
+def resized(picture: pygame.Surface, size: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(picture, (size, size))
+
+
 @lru_cache(maxsize=256)
 def ball_picture(
     size: int,
@@ -72,7 +77,7 @@ def ball_picture(
         Pen(max(size, 2), colour),
         skin if isinstance(skin, pygame.Surface) else body(colour),
     )
-    pen.surface.blit(pygame.transform.smoothscale(picture, pen.surface.get_size()), (0, 0))
+    pen.surface.blit(resized(picture, pen.large), (0, 0))
     d_row, d_col = looking or (0, 0)
     if picture is skin:
         return pygame.transform.rotozoom(

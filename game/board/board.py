@@ -27,12 +27,11 @@ PAN_STEP = 80
 
 
 class Board:
-    def __init__(self, maze: Maze, walls_change: bool = False) -> None:
+    def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.camera = Camera(maze.rows, maze.cols)
         self.numbers = False  # Show the textbook's 0, 1, 2 and 3.
         self.may_lag = False  # While a run plays, parts of a huge maze may be a few frames late.
-        self._walls_change = walls_change
         self._chunks: dict[tuple[int, int, int, bool], tuple[list[bytearray], pygame.Surface]] = {}
         self._overview: Overview | None = None
 
@@ -197,9 +196,7 @@ class Board:
             self._overview = Overview(self.maze, squeeze)
         left, top = (cols.start + 1) // squeeze, (rows.start + 1) // squeeze  # The ring counts too.
         part = Rect(left, top, cols.stop // squeeze + 1 - left, rows.stop // squeeze + 1 - top)
-        whole = self._overview.picture(
-            marks, range(part.top, part.bottom), self._walls_change, self.may_lag
-        )
+        whole = self._overview.picture(marks, range(part.top, part.bottom), self.may_lag)
         picture = whole.subsurface(part.clip(whole.get_rect()))
         if stretch > 1:
             picture = pygame.transform.scale(picture, (part.width * stretch, part.height * stretch))

@@ -30,9 +30,9 @@ PAINTS = {"wall": WALL, "floor": FLOOR}
 AFTER_FLOOD = bytes(
     {FLOOR: SHUT_IN, WALL: WALL, EDGE: EDGE}.get(mark, FLOOR) for mark in range(256)
 )
-QUICK_SURVEY_SECONDS = 0.004
-LARGE = 40_000  # A maze with more cells is surveyed only when the brush rests.
-REST_SECONDS = 0.25
+QUICK_SURVEY_SECONDS = 0.003
+LARGE = 2000  # A maze with more cells is surveyed only when the brush rests.
+REST_SECONDS = 0.1
 
 
 def surveyed(maze: Maze) -> tuple[Survey, bytearray]:
@@ -46,7 +46,7 @@ def surveyed(maze: Maze) -> tuple[Survey, bytearray]:
 class MazeEditor:
     def __init__(self, draft: Draft, skin: Skin) -> None:
         self.draft, self._skin = draft, skin
-        self.board = Board(draft.maze, walls_change=True)
+        self.board = Board(draft.maze)
         self.tool = "wall"
         self.findings: Survey | None = None
         self._marks = bytearray(draft.maze.cells)
@@ -61,10 +61,11 @@ class MazeEditor:
     def update(self, seconds: float) -> bool:
         has_changed = self._catch_up()
         self._rested += seconds
-        is_due = len(self._marks) < LARGE or self._rested > REST_SECONDS
+        is_small = len(self._marks) < LARGE
+        is_due = is_small or self._rested > REST_SECONDS
         if self.findings is None and self._job is None and is_due:
             self._job = Job(partial(surveyed, self.draft.maze))
-            self._job.join(QUICK_SURVEY_SECONDS)
+            self._job.join(QUICK_SURVEY_SECONDS * is_small)
         if self._job and self._job.done:
             (self.findings, self._marks), self._job = self._job.result(), None
             return True
@@ -125,7 +126,7 @@ class MazeEditor:
         if maze is old:
             return False
         if (maze.rows, maze.cols) != (old.rows, old.cols):
-            self.board, self._cursor = Board(maze, walls_change=True), None
+            self.board, self._cursor = Board(maze), None
         self.close()
         self.board.maze, self._marks, self.findings, self._rested = (
             maze,

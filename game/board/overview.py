@@ -1,5 +1,7 @@
 """A maze too large for tiles, drawn as one pixel for each cell or for each square of cells."""
 
+from typing import cast
+
 import pygame
 from PIL import Image, ImageChops
 
@@ -33,7 +35,7 @@ SQUARE_PALETTE = (
 BRIGHT = (PATH, WON, QUEUED, SHORTEST)
 DARK = (DEAD_END, SEARCHED, SHUT_IN, FOGGED)
 WALL_SHADE = bytes(SHADES - 1 if look in (WALL, EDGE) else 0 for look in LOOKS)
-CELLS_PER_FRAME = 400_000
+CELLS_PER_FRAME = 300_000
 BAND = 16  # Rows of pixels that are redrawn together.
 
 
@@ -43,18 +45,16 @@ class Overview:
         self.squeeze = squeeze
         self._width = maze.width
         self._size = -(-maze.width // squeeze), -(-(maze.rows + 2) // squeeze)
-        self._pixels = bytearray(self._size[0] * self._size[1] if squeeze > 1 else 0)
-        self._drawn: dict[int, bytes] = {}
-        self._shades: dict[int, Image.Image] = {}
+        self._pixels = Image.new("L", self._size if squeeze > 1 else (0, 0))
+        self._unmarked = memoryview(maze.cells)
+        self._drawn: dict[int, bytes | memoryview] = {}  # Each band's cells, the stalest first.
         # Averaging must not let any number of dark cells pass for a single bright one.
         dark = 255 // squeeze - 1
         self._levels = [255 if look in BRIGHT else dark if look in DARK else 0 for look in LOOKS]
         self._restore = [0] + [dark] * dark + [255] * (255 - dark)
         self._offsets = [0] + [SHADES] * dark + [2 * SHADES] * (255 - dark)
 
-    def picture(
-        self, marks: bytearray, rows: range, walls_change: bool, may_lag: bool
-    ) -> pygame.Surface:
+    def picture(self, marks: bytearray, rows: range, may_lag: bool) -> pygame.Surface:
         """The whole maze with its ring, up to date at least in those rows of pixels.
 
         With `may_lag`, only the stalest bands are redrawn, and the others wait a few frames.
@@ -66,28 +66,33 @@ class Overview:
         length = BAND * self.squeeze * self._width
         in_view = range(rows.start // BAND, -(-min(rows.stop, self._size[1]) // BAND))
         budget = CELLS_PER_FRAME if may_lag else 2 * len(marks)
-        for band in [*(b for b in in_view if b not in self._drawn), *self._drawn]:
-            drawn = self._drawn.get(band)
-            is_due = budget > 0 and band in in_view
-            if is_due and (drawn is None or not marks.startswith(drawn, band * length)):
-                self._drawn.pop(band, None)  # So that it goes to the back of the queue.
-                self._drawn[band] = bytes(memoryview(marks)[band * length : (band + 1) * length])
-                if walls_change:
-                    self._shades.pop(band, None)
-                self._draw_band(band)
-                budget -= length
-        picture = pygame.image.frombuffer(self._pixels, self._size, "P")
+        for band in in_view:
+            if band not in self._drawn:
+                self._drawn[band] = self._unmarked[band * length : (band + 1) * length]
+                self._pixels.paste(self._shaded(self._image(self._drawn[band])), (0, band * BAND))
+        for band, drawn in list(self._drawn.items()):
+            if budget > 0 and band in in_view and not marks.startswith(drawn, band * length):
+                cells = bytes(memoryview(marks)[band * length : (band + 1) * length])
+                budget -= self._redraw(band, cells)
+        picture = pygame.image.frombuffer(self._pixels.tobytes(), self._size, "P")
         picture.set_palette(SQUARE_PALETTE)
         return picture
 
-    def _draw_band(self, band: int) -> None:
-        cells, squeeze = self._drawn[band], self.squeeze
+    def _redraw(self, band: int, cells: bytes) -> int:
+        """Only the columns that have changed. Returns how many cells that was."""
+        old, new, squeeze = self._image(self._drawn.pop(band)), self._image(cells), self.squeeze
+        self._drawn[band] = cells
+        left, _top, right, _bottom = ImageChops.difference(old, new).getbbox() or (0, 0, 1, 1)
+        left, right = left // squeeze, -(-right // squeeze)  # In pixels.
+        part = new.crop((left * squeeze, 0, min(right * squeeze, new.width), new.height))
+        levels = part.point(self._levels).reduce((1, squeeze)).point(self._restore)
+        offsets = levels.reduce((squeeze, 1)).point(self._offsets)
+        self._pixels.paste(ImageChops.add(self._shaded(part), offsets), (left, band * BAND))
+        return part.width * part.height + len(cells) // 4  # Looking takes time too.
+
+    def _image(self, cells: bytes | memoryview) -> Image.Image:
         size = self._width, len(cells) // self._width
-        if band not in self._shades:
-            walls = cells.translate(WALL_SHADE)
-            self._shades[band] = Image.frombuffer("L", size, walls).reduce(squeeze)
-        levels = Image.frombuffer("L", size, cells.translate(bytes(self._levels)))
-        levels = levels.reduce((1, squeeze)).point(self._restore).reduce((squeeze, 1))
-        pixels = ImageChops.add(self._shades[band], levels.point(self._offsets)).tobytes()
-        start = band * BAND * self._size[0]
-        self._pixels[start : start + len(pixels)] = pixels
+        return Image.frombuffer("L", size, cast(bytes, cells))
+
+    def _shaded(self, cells: Image.Image) -> Image.Image:
+        return cells.point(WALL_SHADE).reduce(self.squeeze)

@@ -102,7 +102,7 @@ def depth_graphs(recording: Recording, size: tuple[int, int]) -> list[pygame.Sur
     steps = len(recording.timeline)
     samples = min(SAMPLES, max(1, steps))
     depths = [recording.depth_at(number * steps // samples) for number in range(samples + 1)]
-    width, height = 2 * max(size[0], 1), 2 * max(size[1], 1)  # Drawn large, then shrunk.
+    width, height = max(size[0], 1), max(size[1], 1)
     rise = height * 0.86 / max(*depths, 4)
     outline = [(n * width / samples, height * 0.9 - depth * rise) for n, depth in enumerate(depths)]
     graphs = []
@@ -110,7 +110,8 @@ def depth_graphs(recording: Recording, size: tuple[int, int]) -> list[pygame.Sur
         graph = pygame.Surface((width, height), 0, 32)
         graph.fill(theme.CARD)
         pygame.draw.polygon(graph, colour, [(0, height), *outline, (width, height)])
-        graphs.append(pygame.transform.smoothscale(graph, (width // 2, height // 2)))
+        pygame.draw.aalines(graph, colour, False, outline)
+        graphs.append(graph)
     return graphs
 
 

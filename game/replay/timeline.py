@@ -30,7 +30,10 @@ class Timeline:
         self._written = bytearray()  # What each step left in its cell.
         self._gem_cells = set(map(maze.cell, maze.gems))
         self._collected_at: dict[int, int] = {}
-        self._keyframes = [self._chunks()]
+        unmarked = memoryview(maze.cells)
+        self._keyframes: list[list[memoryview | bytearray]] = [
+            [unmarked[at : at + CHUNK] for at in range(0, len(unmarked), CHUNK)]
+        ]
 
     def __len__(self) -> int:
         return len(self.kinds)
@@ -129,10 +132,8 @@ class Timeline:
     def _add_keyframes(self, position: int) -> int:
         """All those that are due by then. Returns the position of the next."""
         while len(self._keyframes) * STEPS_PER_KEYFRAME <= position:
-            pairs = zip(self._keyframes[-1], self._chunks(), strict=True)
-            self._keyframes.append(tuple(old if old == new else new for old, new in pairs))
+            marks, chunks = self.latest.marks, zip(count(0, CHUNK), self._keyframes[-1])
+            self._keyframes.append(
+                [old if marks.startswith(old, at) else marks[at : at + CHUNK] for at, old in chunks]
+            )
         return len(self._keyframes) * STEPS_PER_KEYFRAME
-
-    def _chunks(self) -> tuple[bytearray, ...]:
-        marks = self.latest.marks
-        return tuple(marks[start : start + CHUNK] for start in range(0, len(marks), CHUNK))

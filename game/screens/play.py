@@ -42,10 +42,10 @@ class PlayScreen(Screen):
         super().__init__(desk)
         self.level, self.challenge = with_gems(level), Challenge(None, 0)
         self.best = Progress.read(desk.folder).bests.get(level.maze.fingerprint)
-        self._rating: Job[Challenge] | None = Job(partial(challenge_of, level.maze))
         self.has_rival = self.has_fog = False
         self.rival: Player | None = None
         self._start()
+        self._rating: Job[Challenge] | None = Job(partial(challenge_of, level.maze))
 
     def update(self, seconds: float) -> bool:
         player, timeline = self.animation.player, self.recording.timeline

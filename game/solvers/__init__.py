@@ -14,7 +14,7 @@ from .backtrack import backtrack
 from .spread import a_star, breadth_first
 from .wall import follow_wall
 
-STEPS_BETWEEN_CHECKPOINTS = 50_000
+STEPS_BETWEEN_CHECKPOINTS = 2000
 
 
 @dataclass(frozen=True)
