@@ -41,6 +41,7 @@ class LiveProgram:
         self.review: Review | None = None
         self.shown: Result | None = None
         self._checking: tuple[Checker, Job[Review]] | None = None
+        self._finding_maze: Job[Maze | None] | None = None
         self.recording = self._unrun(source, path)
         self._task, self._began = self.recording.task, 0.0
         runner.warm_up()
@@ -71,6 +72,11 @@ class LiveProgram:
         task = Task(source, str(path.absolute()), self._maze, arguments=arguments)
         self._start(replace(task, seed=random.getrandbits(32), reading=self._task.reading))
 
+    def look_for_maze(self) -> None:
+        """So that a program which has not been run is seen beside the maze that it names."""
+        if self._maze is None:
+            self._finding_maze = Job(partial(named_maze, self._task.source, self.recording.folder))
+
     def read_as(self, reading: int) -> None:
         """The same run again, with its search taken in another way."""
         self._start(replace(self._task, reading=reading))
@@ -85,7 +91,11 @@ class LiveProgram:
         self._start(replace(self._task, answers=(*self._task.answers, *lines)))
 
     def update(self) -> bool:
-        """Says whether the check, or the search for a fix, has just finished."""
+        """Says whether the check, or the search for a maze or a fix, has just finished."""
+        if self._finding_maze and self._finding_maze.done:
+            task, self._finding_maze = replace(self._task, maze=self._finding_maze.result()), None
+            self.recording = ProgramRecording(task, None)
+            return True
         if self._checking:
             return self._follow_check(*self._checking)
         if self._is_repair_due and self.recording.timeline.finished:
@@ -111,12 +121,11 @@ class LiveProgram:
             self._checking[1].cancel()
         if self._repairing:
             self._repairing.cancel()
-        self._checking = self._repairing = None
+        self._checking = self._repairing = self._finding_maze = None
         self.recording.close()
 
     def _unrun(self, source: str, path: Path) -> ProgramRecording:
-        maze = self._maze or named_maze(source, path.parent)
-        return ProgramRecording(Task(source, str(path.absolute()), maze), None)
+        return ProgramRecording(Task(source, str(path.absolute()), self._maze), None)
 
     def _follow_check(self, checker: Checker, job: Job[Review]) -> bool:
         """The first maze is shown before the others are done."""

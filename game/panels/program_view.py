@@ -78,13 +78,6 @@ class ProgramView:
             boost = max(1, usual_seconds / self.longest_replay)
         return replay.update(seconds, boost)
 
-    def record(self, seconds: float) -> bool:
-        has_recorded = self.replay.record(seconds)
-        # A program opens its maze while it runs, and then the animation has to change too.
-        if self.replay.animation.board.maze is not self.recording.timeline.maze:
-            self.replay.replace_recording(self.recording)
-        return has_recorded
-
     def layout(self, canvas: Canvas, palette: int, lower_height: int = 0) -> Layout:
         details, width = self.replay.details, canvas.rect.width - 2 * MARGIN
         side = min(width * (48 if palette else 52) // 100, 760)

@@ -89,6 +89,11 @@ class ReplayView:
         if self.recording.timeline.finished:
             return False
         self.recording.record(seconds)
+        # A program opens its maze while it runs, and then the animation has to change too.
+        if self.animation.board.maze is not self.recording.timeline.maze:
+            was_playing = self.player.playing
+            self.replace_recording(self.recording)
+            self.player.playing = was_playing
         return True
 
     def layout(self, canvas: Canvas, side: int, details_height: int, palette: int = 0) -> Layout:

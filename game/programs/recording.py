@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from ..levels import load_bundled
@@ -39,6 +40,12 @@ def task_for(path: Path, maze: Maze | None = None, with_variables: bool = True) 
     return Task(read_text(path, MAX_SOURCE_BYTES), str(path.absolute()), maze, with_variables)
 
 
+@cache
+def stand_in_maze() -> Maze:
+    """Until a program opens a maze, there has to be something to show."""
+    return load_bundled("classic").maze
+
+
 class ProgramRecording(CallRecording):
     def __init__(self, task: Task, runner: Runner | None, source: Source | None = None) -> None:
         """With no `runner`, it is not run. `source` saves reading the same program again."""
@@ -48,8 +55,7 @@ class ProgramRecording(CallRecording):
         self.task, self.source = task, source or Source(task.source)
         self.title, self.folder = Path(task.path).name, Path(task.path).parent
         self.listing = lines_of(task.source.rstrip())
-        # Until the program opens a maze, there has to be something to show.
-        self.trace = Trace(task.maze or load_bundled("classic").maze, task.with_variables)
+        self.trace = Trace(task.maze or stand_in_maze(), task.with_variables)
         self.timeline, self.calls = self.trace.timeline, self.trace.calls
         self.search = Search(self.source, self.trace)
         self.problem: Problem | None = None

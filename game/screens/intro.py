@@ -7,6 +7,7 @@ from ..maze.grid import Position
 from ..panels.replay_view import ReplayView
 from ..programs.facts import Task
 from ..programs.recording import ProgramRecording
+from ..programs.source import named_maze
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
@@ -31,6 +32,12 @@ class IntroScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         return self.replay.update(seconds)
+
+    def work(self, seconds: float) -> bool:
+        return self.replay.record(seconds)
+
+    def close(self) -> None:
+        self.replay.recording.close()
 
     def draw(self, canvas: Canvas) -> None:
         bar = self.top_bar(canvas, _("Skip"))
@@ -74,10 +81,9 @@ class IntroScreen(Screen):
         ]
 
     def _show(self, which: str) -> None:
-        task = Task(self.lesson.program(which), str(self.lesson.folder / f"{which}.py"))
-        recording = ProgramRecording(task, self.desk.runner).finish()
-        self._end = recording.timeline.maze.position(recording.timeline.ball)
-        recording.timeline.seek(0)
+        source, folder = self.lesson.program(which), self.lesson.folder
+        task = Task(source, str(folder / f"{which}.py"), named_maze(source, folder))
+        recording = ProgramRecording(task, self.desk.runner)
         self.replay = ReplayView(recording, self.desk.sounds, SPEED, self.desk.skin)
         self.replay.code.largest = 24
         self.replay.animation.board.numbers = "marks" in self.lesson.needs and "[" in task.source
@@ -93,9 +99,10 @@ class IntroScreen(Screen):
             return _("Read this program. Click the cell where the ball will end.")
         if not self.replay.player.at_end:
             return _("Let us see!")
-        if self.guess == self._end:
+        timeline = self.replay.recording.timeline
+        if self.guess == (end := timeline.maze.position(timeline.ball)):
             return _("You were right!")
-        return _("It ended at {position}. Watch again to see why.").format(position=self._end)
+        return _("It ended at {position}. Watch again to see why.").format(position=end)
 
     def _move(self, way: Arrow) -> None:
         maze = self.replay.recording.timeline.maze
@@ -116,4 +123,5 @@ class IntroScreen(Screen):
         if self._is_question:
             self.desk.back()
         else:
+            self.close()
             self._show("predict")

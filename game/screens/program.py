@@ -66,6 +66,8 @@ class ProgramScreen(Screen):
             self.view.cuts_runaways = "overflow" not in lesson.needs
         if place.runs_at_once:
             self._run()
+        if self.live.recording.timeline.finished:
+            self.live.look_for_maze()
 
     @property
     def focus(self) -> Focus | None:
@@ -87,7 +89,7 @@ class ProgramScreen(Screen):
         return has_changed or is_judged or news is not News.NONE or self.live.is_slow
 
     def work(self, seconds: float) -> bool:
-        return self.view.record(seconds)
+        return self.view.replay.record(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         view, lesson, live = self.view, self.lesson, self.live
