@@ -1,5 +1,6 @@
 """A maze too large for tiles, drawn as one pixel for each cell or for each square of cells."""
 
+import time
 from typing import cast
 
 import pygame
@@ -35,7 +36,7 @@ SQUARE_PALETTE = (
 BRIGHT = (PATH, WON, QUEUED, SHORTEST)
 DARK = (DEAD_END, SEARCHED, SHUT_IN, FOGGED)
 WALL_SHADE = bytes(SHADES - 1 if look in (WALL, EDGE) else 0 for look in LOOKS)
-CELLS_PER_FRAME = 300_000
+SECONDS_PER_FRAME = 0.001
 BAND = 16  # Rows of pixels that are redrawn together.
 
 
@@ -65,21 +66,22 @@ class Overview:
             return picture
         length = BAND * self.squeeze * self._width
         in_view = range(rows.start // BAND, -(-min(rows.stop, self._size[1]) // BAND))
-        budget = CELLS_PER_FRAME if may_lag else 2 * len(marks)
         for band in in_view:
             if band not in self._drawn:
                 self._drawn[band] = self._unmarked[band * length : (band + 1) * length]
                 self._pixels.paste(self._shaded(self._image(self._drawn[band])), (0, band * BAND))
+        deadline = time.perf_counter() + SECONDS_PER_FRAME
         for band, drawn in list(self._drawn.items()):
-            if budget > 0 and band in in_view and not marks.startswith(drawn, band * length):
-                cells = bytes(memoryview(marks)[band * length : (band + 1) * length])
-                budget -= self._redraw(band, cells)
+            if band in in_view and not marks.startswith(drawn, band * length):
+                self._redraw(band, bytes(memoryview(marks)[band * length : (band + 1) * length]))
+                if may_lag and time.perf_counter() > deadline:
+                    break
         picture = pygame.image.frombuffer(self._pixels.tobytes(), self._size, "P")
         picture.set_palette(SQUARE_PALETTE)
         return picture
 
-    def _redraw(self, band: int, cells: bytes) -> int:
-        """Only the columns that have changed. Returns how many cells that was."""
+    def _redraw(self, band: int, cells: bytes) -> None:
+        """Only the columns that have changed."""
         old, new, squeeze = self._image(self._drawn.pop(band)), self._image(cells), self.squeeze
         self._drawn[band] = cells
         left, _top, right, _bottom = ImageChops.difference(old, new).getbbox() or (0, 0, 1, 1)
@@ -88,7 +90,6 @@ class Overview:
         levels = part.point(self._levels).reduce((1, squeeze)).point(self._restore)
         offsets = levels.reduce((squeeze, 1)).point(self._offsets)
         self._pixels.paste(ImageChops.add(self._shaded(part), offsets), (left, band * BAND))
-        return part.width * part.height + len(cells) // 4  # Looking takes time too.
 
     def _image(self, cells: bytes | memoryview) -> Image.Image:
         size = self._width, len(cells) // self._width

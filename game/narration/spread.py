@@ -1,13 +1,14 @@
 """The words and the queue for breadth first, and then what differs for A*."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import compress, islice
 from typing import ClassVar
 
 from ..maze.directions import Order
 from ..maze.grid import PATH, QUEUED, SEARCHED, Maze
 from ..maze.steps import ENTER, NO_PATH, NOWHERE, QUEUE, VISIT
 from ..replay.recording import Panel, Row, Tone
+from ..replay.timeline import one_of
 from ..solvers.spread import guesser
 from ..support.language import N_, _, ngettext
 from .base import SolverRecording
@@ -75,17 +76,13 @@ class SpreadRecording(SolverRecording):
     def queue(self) -> Iterator[int]:
         """The cells now queued, in the order they will be taken, then those that never will."""
         timeline, now = self.timeline, self.timeline.position
-        listed = set()
-        taken_soon = self._cells(VISIT, now, now + REACH)
-        for cell in chain(taken_soon, self._cells(QUEUE, now - REACH, now)):
-            if timeline.mark(cell) == QUEUED and cell not in listed:
-                listed.add(cell)
-                yield cell
+        cells = self._cells(VISIT, now, now + REACH) + self._cells(QUEUE, now - REACH, now)
+        marks = bytes(map(timeline.marks.__getitem__, cells))
+        return iter(dict.fromkeys(compress(cells, marks.translate(one_of(QUEUED)))))
 
-    def _cells(self, wanted: int, first: int, last: int) -> Iterator[int]:
-        span = slice(max(first, 0), last)
-        steps = zip(self.timeline.kinds[span], self.timeline.cells[span], strict=True)
-        return (cell for kind, cell in steps if kind == wanted)
+    def _cells(self, kind: int, first: int, last: int) -> list[int]:
+        span, timeline = slice(max(first, 0), last), self.timeline
+        return list(compress(timeline.cells[span], timeline.kinds[span].translate(one_of(kind))))
 
 
 class AStarRecording(SpreadRecording):

@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from itertools import compress, count
 from math import inf
 
@@ -12,6 +13,12 @@ from ..maze.steps import ENTER, FOUND, MOVE, NOWHERE, QUEUE, VISIT, Step
 
 STEPS_PER_KEYFRAME = 65_536
 CHUNK = 1024  # Keyframes share the chunks of the grid that did not change between them.
+
+
+@cache
+def one_of(*wanted: int) -> bytes:
+    """For `bytes.translate`: it turns those bytes into 1, and all others into 0."""
+    return bytes(byte in wanted for byte in range(256))
 
 
 class Timeline:
@@ -117,8 +124,7 @@ class Timeline:
 
     def positions_of(self, *kinds: int, after: int = 0) -> Iterator[int]:
         """The position that each step of those kinds leads to."""
-        is_wanted = bytes(kind in kinds for kind in range(256))
-        return compress(count(after + 1), self.kinds[after:].translate(is_wanted))
+        return compress(count(after + 1), self.kinds[after:].translate(one_of(*kinds)))
 
     def first_visit(self, cell: int) -> int | None:
         """The position at which the search first got to a cell."""

@@ -62,7 +62,8 @@ class PlayScreen(Screen):
             and not timeline.finished
             and not self._has_rival_won()
         ):
-            self.rival.recording.record(0.001)
+            if self.rival.position + RIVAL_SPEED > len(self.rival.recording.timeline):
+                self.rival.recording.record(0)
             self.rival.update(seconds)
             return True
         return has_changed

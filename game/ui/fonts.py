@@ -1,6 +1,7 @@
 """Text as pictures, with the font chosen for each stretch of it."""
 
 import re
+from contextlib import suppress
 from enum import Enum
 from functools import lru_cache
 
@@ -51,13 +52,13 @@ def render(text: str, size: int, face: Face, colour: Colour) -> pygame.Surface:
     picture.fill((*colour, 0))
     baseline, x = round(picture.get_height() / 2 + size * 0.35), 0
     for part, chosen in stretches(text, size, face):
-        if width := chosen.size(part)[0]:
+        with suppress(pygame.error):  # Some characters have no width.
             glyphs, top = chosen.render(part, True, colour), baseline - chosen.get_ascent()
             picture.blit(glyphs, (x, top), special_flags=pygame.BLEND_RGBA_MAX)
             # The Chinese font has one weight, so it is drawn twice; but small, that would blur it.
             if face is Face.BOLD and size > 14 and re.match(f"[{CHINESE}]", part):
                 picture.blit(glyphs, (x + 1, top), special_flags=pygame.BLEND_RGBA_MAX)
-            x += width
+            x += glyphs.get_width()
     return picture
 
 

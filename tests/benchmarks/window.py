@@ -118,7 +118,12 @@ def frames(folder, name):
         else:
             draft.paint([(number % 9 + 1, number % 7 + 2)], 1)
 
-    program = Path(folder, "search.py")
+    def playing(number):
+        for key in ("f", "v", "right", "down")[number : number + 1]:
+            code = pygame.key.key_code(key)
+            pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=code, mod=0))
+
+    actions, program = {"Build": building, "Play, in fog": playing}, Path(folder, "search.py")
     program.write_text(HEADER.format(name) + SEARCH)
     screens = {
         "Watch": watching,
@@ -126,7 +131,7 @@ def frames(folder, name):
         "Watch, fastest, zoomed in": lambda: watching(zoom=9, fastest=True),
         "Watch, breadth first": lambda: watching("bfs", fastest=True),
         "Race": lambda: window.go(Race(level)),
-        "Play, in fog": lambda: (window.go(Play(level)), window.press("f", "v", "right", "down")),
+        "Play, in fog": lambda: window.go(Play(level)),
         "Build": lambda: window.go(Build(level)),
         "Orders": lambda: window.go(Orders(level)),
         "Program": lambda: (window.go(Home()), window.post(pygame.DROPFILE, file=str(program))),
@@ -139,7 +144,7 @@ def frames(folder, name):
             screens[title] = partial(window.go, SCREENS[title.lower()](Path(folder)))
     for title, show in screens.items():
         opening = timed(lambda show=show: (show(), app.frame(0)))
-        results[title] = frame_times(window, each=building if title == "Build" else None)
+        results[title] = frame_times(window, each=actions.get(title))
         results[title]["stall"] = max(opening, results[title]["stall"])
         window.close()
     return results
