@@ -79,14 +79,13 @@ class AnimatedBoard:
         before = player.playing, player.position
         player.update(seconds, boost)
         is_gliding = camera.following and camera.chase(self._centre_of_attention(), seconds)
-        return (
-            (is_moving and seconds > 0) or is_gliding or before != (player.playing, player.position)
-        )
+        has_moved = (is_moving and seconds > 0) or before != (player.playing, player.position)
+        return has_moved or is_gliding or self.board.is_behind
 
     def draw(self, canvas: Canvas, area: Rect, with_axes: bool = True) -> None:
         board, timeline, pose = self.board, self.player.recording.timeline, pose_of(self.player)
         board.place(canvas, area, with_axes)
-        board.may_lag = self.is_live and self.player.playing and not self._is_waiting()
+        board.may_lag = self.is_live and (self.player.playing or self.player.progress < 1)
         self._draw_cells(canvas, pose)
         if with_axes:
             board.draw_axes(canvas, timeline.maze.position(timeline.ball))

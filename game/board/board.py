@@ -35,6 +35,10 @@ class Board:
         self._chunks: dict[tuple[int, int, int, bool], tuple[list[bytearray], pygame.Surface]] = {}
         self._overview: Overview | None = None
 
+    @property
+    def is_behind(self) -> bool:
+        return self._overview is not None and self._overview.is_behind
+
     def place(self, canvas: Canvas, area: Rect, with_axes: bool = True) -> None:
         if with_axes:
             side = 14 + 9 * len(str(self.maze.rows))
@@ -150,6 +154,7 @@ class Board:
     ) -> None:
         """Draw in square chunks, and paint again only those whose cells have changed."""
         maze, size, bounds = self.maze, int(self.camera.size), self.camera.bounds
+        self._overview = None
         side, width = max(1, CHUNK_PIXELS // size), maze.width
         in_view = {}
         for top in range(rows.start - rows.start % side, rows.stop, side):

@@ -43,7 +43,7 @@ BAND = 16  # Rows of pixels that are redrawn together.
 class Overview:
     def __init__(self, maze: Maze, squeeze: int) -> None:
         """Each pixel stands for `squeeze` by `squeeze` cells."""
-        self.squeeze = squeeze
+        self.squeeze, self.is_behind = squeeze, False
         self._width = maze.width
         self._size = -(-maze.width // squeeze), -(-(maze.rows + 2) // squeeze)
         self._pixels = Image.new("L", self._size if squeeze > 1 else (0, 0))
@@ -70,11 +70,12 @@ class Overview:
             if band not in self._drawn:
                 self._drawn[band] = self._unmarked[band * length : (band + 1) * length]
                 self._pixels.paste(self._shaded(self._image(self._drawn[band])), (0, band * BAND))
-        deadline = time.perf_counter() + SECONDS_PER_FRAME
+        deadline, self.is_behind = time.perf_counter() + SECONDS_PER_FRAME, False
         for band, drawn in list(self._drawn.items()):
             if band in in_view and not marks.startswith(drawn, band * length):
                 self._redraw(band, bytes(memoryview(marks)[band * length : (band + 1) * length]))
                 if may_lag and time.perf_counter() > deadline:
+                    self.is_behind = True
                     break
         picture = pygame.image.frombuffer(self._pixels.tobytes(), self._size, "P")
         picture.set_palette(SQUARE_PALETTE)

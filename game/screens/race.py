@@ -61,7 +61,7 @@ class RaceScreen(Screen):
         before, latest = self.clock, latest_clock(self.lanes)
         beats = seconds * self.lanes[0].player.speed if self.playing else 0
         self.clock = latest if self._is_skipping else min(self.clock + beats, latest)
-        has_changed = self.clock != before
+        has_changed = self.clock != before or any(each.board.is_behind for each in self.animations)
         for lane, animation in zip(self.lanes, self.animations, strict=True):
             if lane.is_over and not lane.is_out:
                 has_changed |= animation.update(seconds)  # For the confetti.
