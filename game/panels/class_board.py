@@ -16,7 +16,7 @@ from ..ui.canvas import Canvas
 from ..ui.fonts import Face
 from ..ui.widgets import pill
 from .badge import DONE, SIGNALS, signal_of
-from .code import coloured
+from .code import piece_of
 
 STATES = {
     WORKING: (N_("working"), theme.QUIET),
@@ -130,11 +130,7 @@ class ClassBoard:
             canvas.box(box, theme.CODE_PANEL, 12)
             with canvas.clipped(box.inflate(-12, 0)):
                 for number, line in enumerate(lines):
-                    x = box.left + 14
-                    for text, colour in coloured(line):
-                        x = canvas.text(
-                            text, (x, top + 19 + 22 * number), 15, colour, Face.CODE
-                        ).right
+                    canvas.code(piece_of(line), (box.left + 14, top + 19 + 22 * number), 15)
             top = box.bottom + 8
         question = _("Ask: {question}").format(question=_(status.question))
         canvas.paragraph(

@@ -1,7 +1,7 @@
 """The dark panel that shows Python, with the running line lit."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import accumulate
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from pygments.token import Token, is_token_subtype
 
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.fonts import Face, width_of
+from ..ui.fonts import Face, Pieces, width_of
 from ..ui.widgets import scrollbar
 
 HEADER = 33
@@ -53,11 +53,14 @@ def coloured(line: str) -> list[tuple[str, theme.Colour]]:
     return pieces
 
 
-def piece_of(line: str, start: int, stop: int) -> Iterator[tuple[str, theme.Colour]]:
+@lru_cache(maxsize=256)
+def piece_of(line: str, start: int = 0, stop: int = LONGEST_LINE) -> Pieces:
+    pieces = []
     for text, colour in coloured(line):
         if part := text[max(start, 0) : max(stop, 0)]:
-            yield part, colour
+            pieces.append((part, colour))
         start, stop = start - len(text), stop - len(text)
+    return tuple(pieces)
 
 
 class Strip(NamedTuple):
@@ -70,8 +73,9 @@ class Strip(NamedTuple):
     indent: int
 
 
-def columns_of(char: str) -> float:
-    return 1 if char.isascii() else 1.7  # A Chinese character is nearly two columns wide.
+def columns_of(text: str) -> float:
+    """A Chinese character is nearly two columns wide."""
+    return len(text) + 0.7 * (len(text) - len(text.encode("ascii", "ignore")))
 
 
 def wrap_code(lines: Sequence[str], columns: int) -> list[Strip]:
@@ -94,7 +98,7 @@ def wrap_code(lines: Sequence[str], columns: int) -> list[Strip]:
 
 
 def wanted_width(lines: Sequence[str]) -> int:
-    columns = max((sum(map(columns_of, line[:100])) for line in lines[:60]), default=0)
+    columns = max((columns_of(line[:100]) for line in lines[:60]), default=0)
     return round(GUTTER + 24 + 9.4 * columns)
 
 
@@ -150,10 +154,8 @@ class CodePanel:
                 if not start:
                     at = (rect.left + GUTTER - 16, rect.centery)
                     canvas.text(str(number), at, 12, theme.CODE_QUIET, Face.CODE, "midright")
-                x = canvas.px(rect.left + GUTTER - 6) + indent * advance
-                for text, colour in piece_of(line, start, stop):
-                    canvas.text(text, (x / canvas.scale, rect.centery), size, colour, Face.CODE)
-                    x += width_of(text, pixels, Face.CODE)
+                x = rect.left + GUTTER - 6 + indent * advance / canvas.scale
+                canvas.code(piece_of(line, start, stop), (x, rect.centery), size)
                 if choose and line:
                     canvas.hotspot(rect, line, click=partial(choose, number))
         scrollbar(canvas, body, (self._first, shown, len(strips)), theme.QUIET, self._scroll_to)

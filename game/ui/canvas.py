@@ -125,6 +125,9 @@ class Canvas:
             text = fonts.shorten(text, pixels, face, self.px(width))
         return self.picture(fonts.render(text, pixels, face, colour), at, anchor)
 
+    def code(self, pieces: fonts.Pieces, at: Point, size: float) -> None:
+        self.picture(fonts.render_code(pieces, self.px(size)), at, "midleft")
+
     def wrap(self, text: str, size: float, width: int, face: Face = Face.PLAIN) -> tuple[str, ...]:
         return fonts.wrap(text, self.px(size), face, self.px(width))
 

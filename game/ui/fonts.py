@@ -4,12 +4,15 @@ import re
 from contextlib import suppress
 from enum import Enum
 from functools import lru_cache
+from itertools import accumulate
 
 import pygame
 
 from ..support.folders import ASSETS
 from ..support.text import printable
 from .theme import Colour
+
+Pieces = tuple[tuple[str, Colour], ...]
 
 LONGEST = 400  # No line on any screen has room for more characters.
 CHINESE_FONT = "NotoSansSC-Medium.ttf"
@@ -92,3 +95,13 @@ def wrap(text: str, size: int, face: Face, width: int) -> tuple[str, ...]:
                 line += piece
         lines.append(line.rstrip())
     return tuple(lines)
+
+
+@lru_cache(maxsize=128)
+def render_code(pieces: Pieces, size: int) -> pygame.Surface:
+    """One line, in several colours."""
+    parts = [render(text, size, Face.CODE, colour) for text, colour in pieces]
+    lefts = list(accumulate((width_of(text, size, Face.CODE) for text, _c in pieces), initial=0))
+    picture = pygame.Surface((lefts[-1] + 2, size * 3 // 2), pygame.SRCALPHA)
+    picture.blits([(part, (left, 0)) for part, left in zip(parts, lefts, strict=False)], False)
+    return picture

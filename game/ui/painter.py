@@ -11,6 +11,7 @@ from .shapes import rounded_box
 from .theme import Colour
 
 NEAR = 8  # Changes that are closer than this, in pixels, are painted in one go.
+BACKGROUNDS = 4  # The page, a card and so on: the only strokes that may hide those before them.
 
 
 class Box(NamedTuple):
@@ -30,14 +31,24 @@ def paint(surface: pygame.Surface, strokes: list[Stroke], before: Iterable[Strok
     changes = Counter(strokes).items() ^ Counter(before).items()  # Two shadows are darker.
     places = [place for place, _clip, _what in strokes]
     for region in joined(Rect(place).clip(clip) for (place, clip, _what), _times in changes):
-        for number in region.collidelistall(places):
-            place, clip, what = strokes[number]
+        layers = [strokes[number] for number in region.collidelistall(places)]
+        hidden = max(
+            (n for n, layer in enumerate(layers[:BACKGROUNDS]) if hides(layer, region)), default=0
+        )
+        for place, clip, what in layers[hidden:]:
             surface.set_clip(region.clip(clip))
             if isinstance(what, Box):
                 paint_box(surface, Rect(place), what)
             else:
                 surface.blit(what, place)
     surface.set_clip(None)
+
+
+def hides(stroke: Stroke, region: Rect) -> bool:
+    place, clip, what = stroke
+    if not isinstance(what, Box):
+        return False
+    return Rect(place).inflate(-what.radius, -what.radius).clip(clip).contains(region)
 
 
 def paint_box(surface: pygame.Surface, rect: Rect, box: Box) -> None:

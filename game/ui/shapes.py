@@ -156,6 +156,9 @@ def rounded_box(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radi
     r = min(radius, rect.width // 2, rect.height // 2)
     if r < 0:
         return
+    if rect.inflate(-r, -r).contains(surface.get_clip()):  # No corner is in view.
+        surface.fill(colour)
+        return
     corners = icon("disc", 2 * r, colour)
     for x, from_x in ((rect.left, 0), (rect.right - r, r)):
         for y, from_y in ((rect.top, 0), (rect.bottom - r, r)):

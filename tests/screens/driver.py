@@ -2,6 +2,7 @@
 
 import re
 import time
+from unittest.mock import patch
 
 import pygame
 
@@ -92,17 +93,18 @@ class Driver:
 
     def words(self):
         """Everything that is written in the window."""
-        written, draw_text = [], Canvas.text
+        written, draw_text, draw_code = [], Canvas.text, Canvas.code
 
-        def note(canvas, text, *more, **named):
+        def note_text(canvas, text, *more, **named):
             written.append(text)
             return draw_text(canvas, text, *more, **named)
 
-        Canvas.text = note
-        try:
+        def note_code(canvas, pieces, *more):
+            written.append("".join(text for text, _colour in pieces))
+            draw_code(canvas, pieces, *more)
+
+        with patch.multiple(Canvas, text=note_text, code=note_code):
             self.post(pygame.WINDOWEXPOSED)
-        finally:
-            Canvas.text = draw_text
         return " ".join(written)
 
     def until_shown(self, words):

@@ -86,10 +86,7 @@ def paint_line(canvas: Canvas, page: Page, row: int) -> None:
     start = hidden if hidden > LONGEST_LINE / 2 else 0
     x, y = page.x_of_indent(0) + page.width_of(text[:start]), page.strip(row).centery
     part = quote + text[start : start + LONGEST_LINE]
-    for piece, colour in piece_of(part, len(quote), len(part)):
-        if x < page.area.right:
-            canvas.text(piece, (x, y), page.size, colour, Face.CODE)
-        x += page.width_of(piece)
+    canvas.code(piece_of(part, len(quote), len(part)), (x, y), page.size)
 
 
 def paint_holes(canvas: Canvas, page: Page, row: int) -> None:
