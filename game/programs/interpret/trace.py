@@ -104,8 +104,9 @@ class Trace:
         return set(self.lines)
 
     def _take_until_new_maze(self, facts: Iterator[Fact]) -> None:
+        """This loop runs a million times, so the commonest facts come first."""
         lines, calls, stack_lines = self.lines, self.calls, self._stack_lines
-        kinds, cells = bytearray(), []
+        kinds, cells = list[int](), []
         for fact in facts:
             if self._unwound and (type(fact) is int or fact[0] not in AFTER_AN_ERROR):
                 kinds += self._finish_unwinding()
@@ -113,7 +114,12 @@ class Trace:
                 stack_lines[-1] = fact
                 lines.append(fact)
                 kinds.append(LINE)
-            elif (kind := fact[0]) == CALL:
+            elif (kind := fact[0]) == VARIABLE:
+                if self._with_variables:
+                    self.variables.assign(fact[1], fact[2], len(lines), calls.open[-1])
+            elif kind >= LOOK:
+                pass  # Those are the follower's.
+            elif kind == CALL:
                 calls.begin(len(lines))
                 self.functions.append(self._outline[fact[1]])
                 self.arguments.append(fact[2])
@@ -123,11 +129,6 @@ class Trace:
             elif kind == RETURN:
                 self._return(fact[1])
                 kinds.append(RETURN)
-            elif kind == VARIABLE:
-                if self._with_variables:
-                    self.variables.assign(fact[1], fact[2], len(lines), calls.open[-1])
-            elif kind >= LOOK:
-                pass  # Those are the follower's.
             elif kind < LINE:
                 if kind in (ENTER, VISIT):
                     self.cells.note_mark(calls.open[-1], fact[1], self.timeline.maze)

@@ -5,34 +5,41 @@ every other variable that holds the same list shows the change too.
 """
 
 import math
+from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
 
 from ...replay.calls import NEVER, ROOT, CallTree
 from ...replay.history import History
 from ..facts import IN_CALL, IN_FILE, Function, Variable
 from ..values import Snapshot, as_text
 
+MOST_NAMES = 1_000_003  # More than a program has room for.
+
 
 class Variables:
     def __init__(self, calls: CallTree, functions: list[Function]) -> None:
         self.blurred_at = math.inf
         self._calls, self._functions = calls, functions
-        self._variables: list[Variable] = []
         self._outline: list[Function] = []
-        self._values: dict[int, dict[str, History[Snapshot]]] = {}  # By call, then by name.
+        self._places: list[tuple[int, int]] = []  # By variable: its owner, and its name's number.
+        self._names: list[str] = []
+        # By call and name, as one number: a position, a value, a position, a value ...
+        self._values: dict[int, list[Any]] = defaultdict(list)
         self._contents: dict[int, History[Snapshot]] = defaultdict(History)  # By id.
         self._owners: dict[int, int] = {}
 
     def outline(self, variables: list[Variable], functions: list[Function]) -> None:
-        self._variables, self._outline = variables, functions
+        self._names, self._outline = list(dict.fromkeys(each.name for each in variables)), functions
+        numbers = {name: number for number, name in enumerate(self._names)}
+        self._places = [(each.owner, numbers[each.name]) for each in variables]
 
     def assign(self, variable: int, value: Snapshot, position: int, call: int) -> None:
-        name, owner, _function, _counts = self._variables[variable]
+        owner, name = self._places[variable]
         if owner != IN_CALL:
             call = ROOT if owner == IN_FILE else self._call_of(owner)
-        values = self._values.get(call) or self._values.setdefault(call, {})
-        history = values.get(name) or values.setdefault(name, History())
-        history.add(position, value)
+        self._values[call * MOST_NAMES + name] += position, value
         if type(value) is tuple:
             self.note_contents(value, position)
 
@@ -51,20 +58,20 @@ class Variables:
                 return brackets, 1, [], identity
             return (identity in self._contents and self._contents[identity].at(position)) or value
 
-        texts = {
-            name: as_text(history.at(position), latest)
-            for name, history in self._values.get(call, {}).items()
-            if history.count_at(position)
-        }
+        texts = {name: as_text(value, latest) for name, _at, value in self._held(call, position)}
         return {name: text for name, text in texts.items() if text not in ("", name)}
 
     def last_set(self, call: int, position: int) -> dict[str, int]:
         """The position at which each variable got the value that it has."""
-        return {
-            name: history.positions[count - 1]
-            for name, history in self._values.get(call, {}).items()
-            if (count := history.count_at(position))
-        }
+        return {name: at for name, at, _value in self._held(call, position)}
+
+    def _held(self, call: int, position: int) -> Iterator[tuple[str, int, Snapshot]]:
+        """Each variable that has a value, oldest first: its name, since when, and that value."""
+        names = enumerate(self._names, call * MOST_NAMES)
+        known = [(name, self._values[key]) for key, name in names if key in self._values]
+        for name, history in sorted(known, key=lambda each: each[1][0]):
+            if count := bisect_right(range(0, len(history), 2), position, key=history.__getitem__):
+                yield name, history[2 * count - 2], history[2 * count - 1]
 
     def _call_of(self, function: int) -> int:
         """The newest call of an outer function, whose variable an inner one has changed."""
