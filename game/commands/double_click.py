@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..screens.app import App
+from ..screens.app import App, put_frames_first
 from ..screens.places import Home, Who
 from ..support.language import _, use_language
 from ..support.settings import default_folder, own_class, preferred_language
@@ -16,6 +16,7 @@ def main(dropped: Sequence[str]) -> None:
     if not start_display():
         raise OSError(_("There is no display, so the window cannot open."))
     app = App()
+    put_frames_first()
     app.navigator.go(Home() if dropped else Who())
     for name in dropped[:1]:
         with app.overlay.showing_errors():

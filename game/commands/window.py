@@ -1,10 +1,9 @@
 """Opening the window, for the commands that do."""
 
-import gc
 import sys
 from argparse import Namespace
 
-from ..screens.app import App
+from ..screens.app import App, put_frames_first
 from ..screens.places import Place
 from ..support.language import _
 from ..ui.display import start_display
@@ -16,7 +15,7 @@ def open_window(options: Namespace, place: Place) -> bool:
         print(_("There is no display, so the window cannot open."), file=sys.stderr)
         return False
     app = App(getattr(options, "speed", None), getattr(options, "fullscreen", False))
-    gc.freeze()  # The modules stay for good, and searching them for garbage would drop frames.
+    put_frames_first()
     app.navigator.go(place)
     app.run()
     return True

@@ -1,5 +1,6 @@
 """The window's loop: events, update, draw."""
 
+import gc
 import signal
 import sys
 import threading
@@ -15,6 +16,7 @@ from ..panels.badge import MEANINGS, draw_page, signal_of
 from ..programs.process.letterbox import Letterbox
 from ..support.jobs import jobs_waiting
 from ..support.language import _
+from ..support.text import decode
 from ..ui.canvas import Canvas
 from ..ui.controls import Controls
 from ..ui.dialogs import Question
@@ -29,11 +31,23 @@ from .rescue import SafetyCopies, report_bug
 
 FRAME_SECONDS = 1 / 60
 IDLE_SECONDS = 1 / 30
-WARM_UP_SECONDS = 0.3  # By then the first frame is up, and the editor's library can load.
+WARM_UP_SECONDS = 0.3  # By then the first frame is up.
 LONGEST_TICK = 0.25  # After the laptop's lid was shut, the ball carries on where it was.
 QUIET_SECONDS = 1.0  # A hand-out waits for a pause in the typing.
 RESIZE_EVENTS = (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+
+
+def put_frames_first() -> None:
+    sys.setswitchinterval(0.001)  # A job in the background must not hold one up,
+    gc.freeze()  # nor a search for garbage among the modules,
+    gc.set_threshold(20_000)  # or among a long recording's calls.
+
+
+def warm_up() -> None:
+    """The editor's library and the one that reads files are slow to load."""
+    toolkit()
+    decode(b"level")
 
 
 class App:
@@ -50,7 +64,6 @@ class App:
         self._pressed_at = 0.0
 
     def run(self) -> None:
-        sys.setswitchinterval(0.001)  # A job in the background must not hold up a frame.
         for name in ("SIGHUP", "SIGTERM", "SIGBREAK"):  # A closed terminal, or logging off.
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda number, _frame: sys.exit(128 + number))
@@ -97,8 +110,8 @@ class App:
         time.sleep(max(0, moment - time.perf_counter()))
 
     def _loop(self) -> None:
-        last, last_bug = time.perf_counter(), -1e9
-        threading.Timer(WARM_UP_SECONDS, toolkit).start()
+        last, last_bug, screens = time.perf_counter(), -1e9, 0
+        threading.Timer(WARM_UP_SECONDS, warm_up).start()
         while not self.navigator.has_quit:
             now = time.perf_counter()
             try:
@@ -109,7 +122,9 @@ class App:
                     raise
                 last_bug = now
                 self._recover(bug)
-            last = now
+            if len(self.navigator.screens) < screens:
+                gc.collect()  # A closed screen may have held a huge maze.
+            last, screens = now, len(self.navigator.screens)
 
     def _follow_seat(self) -> None:
         seat, before = self.desk.seat, (self._signal, self._is_in_touch)

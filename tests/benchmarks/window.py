@@ -1,6 +1,5 @@
 """Timings that need the window. Each runs in a process of its own and prints JSON."""
 
-import gc
 import json
 import os
 import random
@@ -17,11 +16,11 @@ from PIL import Image
 from game.classroom.status import BEAT_SECONDS, Status
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
-from game.editing.text import toolkit
 from game.levels import load
 from game.maze.steps import ENTER, LINE, MOVE
 from game.programs.process.runner import Runner
 from game.programs.recording import ProgramRecording, task_for
+from game.screens.app import put_frames_first, warm_up
 from game.screens.places import Build, Classroom, Home, Lessons, Orders, Play, Program, Race, Watch
 from game.support.files import save_note
 from tests.screens.driver import Driver, pixel_of
@@ -67,9 +66,8 @@ search(1, 1)
 
 
 def opened(folder):
-    sys.setswitchinterval(0.001)
-    gc.freeze()  # As `open_window` does.
-    toolkit()  # As `App.run` does, soon after its first frame.
+    put_frames_first()
+    warm_up()
     return Driver(Path(folder))
 
 
@@ -198,7 +196,7 @@ def board(folder, count):
 
 
 def tracing(folder, name, kind):
-    sys.setswitchinterval(0.001)
+    put_frames_first()
     program = Path(folder, "search.py")
     header = HEADER.format(name)
     texts = {"recursive search": header + SEARCH, "loop": header + LOOP}
