@@ -4,7 +4,6 @@ import operator
 import os
 from collections.abc import Iterable, Sequence
 
-from .levels import load
 from .maze.directions import TEXTBOOK_ORDER, parse_order
 from .maze.grid import FLOOR, WALL, Maze, Position
 from .solvers import SOLVERS, Solution
@@ -31,6 +30,8 @@ def solve(
         raise InputError(_("the solver must be one of {names}.").format(names=", ".join(SOLVERS)))
     start, goal = as_position(start), as_position(goal)
     if isinstance(level, str | os.PathLike):
+        from .levels import load  # Every program imports this file, and few read a level here.
+
         loaded = load(level, start=start and str(start), goal=goal and str(goal))
         maze, usual_order = loaded.maze, loaded.order
     else:

@@ -1,6 +1,5 @@
 """Checking a program against a lesson."""
 
-import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,7 +12,7 @@ from ..programs.process.runner import Runner
 from ..programs.recording import ProgramRecording
 from ..programs.repair.search import find_fix
 from ..programs.repair.trial import Trial
-from ..programs.source import Source
+from ..programs.source import Source, meaning
 from ..solvers import Solution
 from ..support.language import current_language
 from .lesson import Lesson, statements
@@ -149,8 +148,4 @@ def stars_for(lesson: Lesson, source: str, was_helped: bool = False) -> int:
 
 def is_untouched(lesson: Lesson, source: str) -> bool:
     """Whether a program is still the starter, whatever language its comments are in."""
-    try:
-        own, *fresh = (ast.dump(Source(x).tree) for x in (source, lesson.program("starter"), ""))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return False
-    return own in fresh
+    return meaning(source) in lesson.blank_meanings

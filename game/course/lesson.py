@@ -10,7 +10,7 @@ from pathlib import Path
 from ..levels import level_files, load_file, read
 from ..maze.grid import Maze
 from ..programs.facts import MAX_SOURCE_BYTES
-from ..programs.source import Source
+from ..programs.source import Source, meaning
 from ..support.errors import InputError
 from ..support.files import read_text
 from ..support.folders import ASSETS
@@ -53,6 +53,11 @@ class Lesson:
     @cached_property
     def par(self) -> int:
         return statements(self.program("solution"))
+
+    @cached_property
+    def blank_meanings(self) -> tuple[str, str]:
+        """Of the programs that hold no work."""
+        return meaning(self.program("starter")), meaning("")
 
     @property
     def is_bundled(self) -> bool:

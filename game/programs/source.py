@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from ..levels import load
 from ..maze.grid import Maze
 from ..support.errors import InputError
 
@@ -54,7 +53,8 @@ class Source:
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
-        return list(ast.walk(self.tree))
+        """Not those that only say whether a name is read or written."""
+        return [node for node in ast.walk(self.tree) if not isinstance(node, ast.expr_context)]
 
     @cached_property
     def functions(self) -> list[Function]:
@@ -98,6 +98,7 @@ class Source:
                     marked.add(name)
         return self.steers or (bool(levels & marked) and not self.mentions("watch"))
 
+    @cached_property
     def leaves_no_trace(self) -> bool:
         """Whether another program could run in the same process afterwards, and never know."""
         return not any(map(may_leave_a_trace, self.nodes))
@@ -150,7 +151,11 @@ class Source:
         )
 
     def mentions(self, *names: str) -> bool:
-        return any(name_of(node) in names for node in self.nodes)
+        return not self._mentioned.isdisjoint(names)
+
+    @cached_property
+    def _mentioned(self) -> set[str]:
+        return {name_of(node) for node in self.nodes if isinstance(node, ast.Name | ast.Attribute)}
 
     def recursive_calls(self, names: list[str]) -> list[int]:
         """The lines on which those functions call themselves or each other."""
@@ -236,10 +241,16 @@ def syntax_error(text: str) -> SyntaxError | None:
     return None
 
 
+def maze_called(name: str, folder: Path) -> Maze:
+    from ..levels import load  # A lesson brings its own mazes, and starts sooner without this.
+
+    return load(name, folder=folder).maze
+
+
 def named_maze(text: str, folder: Path) -> Maze | None:
     """The maze that a program means to open, even if Python cannot read the program."""
     try:
-        return load(named[1], folder=folder).maze if (named := NAMED_LEVEL.search(text)) else None
+        return maze_called(named[1], folder) if (named := NAMED_LEVEL.search(text)) else None
     except InputError:
         return None
 
@@ -277,3 +288,11 @@ def used_up(node: ast.AST) -> Iterator[ast.expr]:
             yield from test.values if isinstance(test, ast.BoolOp) else [test]
         case ast.Compare(value, _, [ast.Constant(True | False)]):
             yield value
+
+
+def meaning(text: str) -> str:
+    """The same for two programs that differ only in their spaces and comments."""
+    try:
+        return ast.dump(Source(text).tree)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return re.sub(r"(?<=\S) +", "", text)

@@ -4,13 +4,13 @@ import operator
 from collections.abc import Sequence
 from typing import Any
 
-from ...levels import load
 from ...maze.directions import TEXTBOOK_ORDER, Direction
 from ...maze.grid import DEAD_END, EDGE, PATH, WALL, Position
 from ...maze.steps import SAY
 from ..facts import SEEN_GOAL, WATCHED
 from ..marks import usual_maze, usual_wall
 from ..process.handover import open_window
+from ..source import maze_called
 from ..values import as_text, snapshot
 from . import session
 from .grid import Grid
@@ -29,7 +29,7 @@ MOST_SPEECHES = 5000
 def level(name: str) -> Grid:
     """Open a maze: a bundled name such as "classic", or a file beside your program."""
     running = _session()
-    maze = running.log.task.maze or load(name, folder=running.folder_holding(name)).maze
+    maze = running.log.task.maze or maze_called(name, running.folder_holding(name))
     running.world = World(running.log, running.recorder, maze, maze.split(maze.cells))
     return running.world.grid
 

@@ -18,7 +18,7 @@ from typing import IO, Any, NoReturn
 from ...maze.directions import TEXTBOOK_ORDER
 from ...maze.grid import Maze
 from ...maze.steps import PAUSE, PRINT
-from ...support.language import use_language
+from ...support.language import current_language, use_language
 from ...support.text import decode
 from ..facts import (
     COMPLAINT,
@@ -34,7 +34,7 @@ from ..facts import (
     send,
 )
 from ..process import lifeline
-from ..source import Source, named_maze
+from ..source import Source, maze_called, named_maze
 from . import commands, guard, lookups, recorder, session, stand_ins
 from .allowance import HEARTBEAT, Allowance
 from .files import Quota, mirror
@@ -56,15 +56,16 @@ def prepared(text: str, with_variables: bool) -> tuple[Source, Rewriter, list[Si
         setrecursionlimit(USUAL_RECURSION_LIMIT)  # So that any error is plain Python's own.
         try:
             compile(text, FILENAME, "exec", dont_inherit=True)
-            ast.parse(text)
+            tree = ast.parse(text)
         finally:
             setrecursionlimit(4 * MAX_DEPTH)
-        tables, tree = TableRewriter(source.mentions("watch")), ast.parse(text)
+        tables, sites = TableRewriter(source.mentions("watch")), []
         if not source.moves_ball_itself:
-            tree = ast.fix_missing_locations(tables.visit(tree))
-        sites = tables.sites if tables.has_tables or source.mentions("watch") else []
+            followed = tables.visit(ast.parse(text))
+            if tables.sites and (tables.has_tables or source.mentions("watch")):
+                tree, sites = ast.fix_missing_locations(followed), tables.sites
         rewriter = Rewriter(source, with_variables, is_followed=bool(sites))
-        tree = rewriter.rewrite(tree if sites else ast.parse(text))
+        tree = rewriter.rewrite(tree)
         return source, rewriter, sites, compile(tree, FILENAME, "exec", dont_inherit=True)
 
 
@@ -116,7 +117,7 @@ class Execution:
             message, line = str(getattr(error, "msg", error)), getattr(error, "lineno", None)
             log.end("syntax", type=name, message=message, line=line or 1)
             return
-        self._leaves_no_trace = source.leaves_no_trace()
+        self._leaves_no_trace = source.leaves_no_trace
         if not self._leaves_no_trace:
             mirror(Path(task.path).parent, Path.cwd(), task.source)
         outline = rewriter.functions, rewriter.variables, sites
@@ -182,7 +183,8 @@ def main() -> NoReturn:
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
     send(answers, os.getpid())
     if "warm" in sys.argv:
-        decode(b"level")  # Its first use is slow.
+        decode(b"level")  # The first use of each of these is slow.
+        maze_called("classic", Path())
     sys.dont_write_bytecode = True
     gc.set_threshold(50_000)  # Or the collector would keep walking a deep stack's frames.
     stand_ins.install()
@@ -190,7 +192,8 @@ def main() -> NoReturn:
     guard.forbid_harm(os.getcwd(), quota, refuse)
     while message := receive(tasks):
         language, fields = marshal.loads(message)
-        use_language(language)
+        if language != current_language():
+            use_language(language)
         task = Task(**{**fields, "maze": fields["maze"] and Maze(*fields["maze"])})
         # Last, so that a child's random.py hides nothing.
         sys.path[:] = [*library, os.path.dirname(task.path)]

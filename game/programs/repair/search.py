@@ -1,14 +1,12 @@
 """Trying the likeliest changes first, and offering one only if no other is about as likely."""
 
-import ast
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
 from ..diagnosis.catalogue import words_of
 from ..diagnosis.problem import Fix, Problem
-from ..source import Source, syntax_error
+from ..source import meaning, syntax_error
 from .edit import Edit
 from .suspects import NEVER_THINKING, UNRUNNABLE, Change, Suspects
 from .trial import BudgetSpent, Trial
@@ -56,14 +54,6 @@ def likeliest(
                 good = sorted([*good, (edit.cost + extra, (row, edit))])
     is_sure = good and (len(good) == 1 or good[1][0] > good[0][0] + MARGIN)
     return good[0][1] if is_sure else None
-
-
-def meaning(text: str) -> str:
-    """The same for two programs that differ only in their spaces."""
-    try:
-        return ast.dump(Source(text).tree)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return re.sub(r"(?<=\S) +", "", text)
 
 
 def thinking_cost(trial: Trial, _change: Change, text: str) -> float | None:
