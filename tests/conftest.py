@@ -1,9 +1,11 @@
+import io
 import os
-from contextlib import closing
+from subprocess import CompletedProcess
 
 import pytest
 from hypothesis import settings
 
+from game.commands.cli import main
 from game.programs.process.runner import Runner
 from game.support.language import use_language
 
@@ -11,6 +13,10 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    return os.cpu_count() + 1  # One is usually waiting for a real window.
 
 
 @pytest.fixture(autouse=True)
@@ -23,17 +29,38 @@ def own_home(tmp_path_factory, monkeypatch):
     return home
 
 
-@pytest.fixture
-def window(tmp_path):
-    from tests.screens.driver import Driver
+class SharedRunner(Runner):
+    """Starting Python takes longer than most programs do, so idle processes serve the next test."""
 
-    driver = Driver(tmp_path)
-    yield driver
-    driver.close()
+    def close(self):
+        for process in list(self._lent):
+            self.take_back(process, is_done=False)
 
 
 @pytest.fixture(scope="session")
 def runner():
-    """One for all tests, as starting Python takes longer than most programs do."""
-    with closing(Runner()) as runner:
-        yield runner
+    yield (runner := SharedRunner())
+    Runner.close(runner)
+
+
+@pytest.fixture
+def window(tmp_path, runner):
+    from tests.screens.driver import Driver
+
+    driver = Driver(tmp_path)
+    driver.app.desk.runner = runner
+    yield driver
+    driver.close()
+
+
+@pytest.fixture
+def command(runner, capsys, monkeypatch):
+    """The command line, in this process. `helpers.mazeball` gives it one of its own."""
+
+    def command(*words, typed=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        monkeypatch.setattr("game.commands.run.Runner", lambda: runner)
+        capsys.readouterr()
+        return CompletedProcess(words, main(list(map(str, words))), *capsys.readouterr())
+
+    return command

@@ -10,14 +10,13 @@ from game.course.workbook import Workbook
 from tests.helpers import mazeball
 
 
-@pytest.fixture(scope="module")
-def room(tmp_path_factory):
-    room = tmp_path_factory.mktemp("class")
-    Workbook(room / "done", all_lessons()).write_missing("solution")
+@pytest.fixture
+def room(tmp_path):
+    room = tmp_path / "class"
+    Workbook(room / "done", all_lessons()[:9]).write_missing("solution")
     Workbook(room / "=1+1 & 小", all_lessons()).write_missing("starter")
     stuck = room / "=1+1 & 小"
     (stuck / "01_moves.py").write_text("=cmd('<script>alert(1)</script>')")
-    (stuck / "02_numbers.py").write_text("9**9**9")
     (stuck / "03_for.py").write_bytes(bytes(range(256)))
     (stuck / "04_while.py").write_bytes(
         (room / "done" / "04_while.py").read_text().encode("utf-16")
@@ -29,6 +28,8 @@ def room(tmp_path_factory):
 
 
 def test_each_learner_is_graded_whatever_the_others_did(room):
+    Workbook(room / "done", all_lessons()).write_missing("solution")
+    (room / "=1+1 & 小" / "02_numbers.py").write_text("9**9**9")
     learners = json.loads(mazeball("grade", room, "--json").stdout)["learners"]
     assert {mark["status"] for mark in learners["done"].values()} == {"passed"}
     assert {mark["status"] for mark in learners["absent"].values()} == {"not-started"}

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -13,25 +14,30 @@ from game.maze.directions import parse_order
 from game.maze.steps import BACK, ENTER
 from game.narration.solvers import record_solver
 from game.programs.diagnosis.catalogue import catalogue
+from game.programs.process.runner import Runner
 from game.programs.recording import ProgramRecording, task_for
 from tests.helpers import ROOT, mazeball
 from tests.programs.samples import RIGHT, ROUTE, WRONG
 
 
-def verdict(*words, **options):
-    done = mazeball("run", *words, "--json", **options)
-    assert done.stderr == ""
-    return done.returncode, json.loads(done.stdout)
+@pytest.fixture
+def verdict(command):
+    def verdict(*words, **process):
+        done = (mazeball if process else command)("run", *words, "--json", **process)
+        assert done.stderr == ""
+        return done.returncode, json.loads(done.stdout)
+
+    return verdict
 
 
 @pytest.mark.parametrize("style", RIGHT)
-def test_right_program_is_never_accused(write, style):
+def test_right_program_is_never_accused(verdict, write, style):
     status, result = verdict(write(RIGHT[style]))
     assert (status, result["found"], result["problem"]) == (0, True, None)
 
 
 @pytest.mark.parametrize(("kind", "words", "body"), WRONG, ids=[f"{k}: {w}" for k, w, _ in WRONG])
-def test_wrong_program_is_told_what_and_where(write, kind, words, body):
+def test_wrong_program_is_told_what_and_where(verdict, write, kind, words, body):
     path = write(body)
     status, result = verdict(path)
     problem = result["problem"]
@@ -42,7 +48,7 @@ def test_wrong_program_is_told_what_and_where(write, kind, words, body):
         assert lines[problem["line"] - 1].endswith("# <-")
 
 
-def test_correct_no_path_is_no_problem(write):
+def test_correct_no_path_is_no_problem(verdict, write):
     status, result = verdict(write(RIGHT["a class"]), "--level", "no-way-out")
     assert (status, result["found"], result["problem"], result["output"]) == (
         1,
@@ -52,13 +58,14 @@ def test_correct_no_path_is_no_problem(write):
     )
 
 
-def test_stuck_line_keeps_the_trace_so_far(write):
+def test_stuck_line_keeps_the_trace_so_far(verdict, write, monkeypatch):
+    monkeypatch.setattr("game.programs.process.process.STUCK_SECONDS", 1)
     _, result = verdict(write("right(2)\nprint('so far')\n9**9**9"))
     assert result["grid"][1].startswith("1222") and result["output"] == "so far\n"
     assert (result["problem"]["kind"], result["problem"]["line"]) == ("endless-loop", 5)
 
 
-def test_printing_is_capped(write):
+def test_printing_is_capped(verdict, write):
     _, result = verdict(write(f"print('x' * 10**7)\n{ROUTE}"))
     assert result["found"] and len(result["output"]) < 101_000
 
@@ -68,7 +75,7 @@ def test_printed_escape_codes_do_not_reach_the_terminal(write):
     assert done.stdout.startswith("red ?\n")
 
 
-def test_own_game_and_random_files_do_no_harm(write, tmp_path):
+def test_own_game_and_random_files_do_no_harm(verdict, write, tmp_path):
     (tmp_path / "random.py").write_text("raise SystemExit")
     (tmp_path / "game.py").write_text("NAME = 'mine'")
     write(f"import game, random\nprint(game.NAME, random.randint(1, 1))\n{ROUTE}")
@@ -113,19 +120,20 @@ def test_replay_ends_inside_the_call_that_failed(write, runner):
     assert [row.text for row in run.rows(0, 9)] == ["walk(3)", "walk(2)", "walk(1)", "mine.py"]
 
 
-def test_search_that_keeps_its_own_notes_is_not_accused(write):
+def test_search_that_keeps_its_own_notes_is_not_accused(verdict, write):
     body = RIGHT["marking only the finished path"].replace(
         "maze[cell[0]][cell[1]] = 2", "print(cell)"
     )
     assert verdict(write(body))[1]["problem"] is None
 
 
-def test_labelling_the_goal_is_not_reaching_it(write):
+def test_labelling_the_goal_is_not_reaching_it(verdict, write):
     assert not verdict(write("maze[3][7] = 9"))[1]["found"]
 
 
-def test_stop_ends_the_process(write, runner):
+def test_stop_ends_the_process(write):
     others = set(psutil.Process().children())
+    runner = Runner()
     run = ProgramRecording(task_for(write("9**9**9")), runner)
     while not run.trace.has_maze:
         run.record(0.05)
@@ -147,8 +155,12 @@ def test_no_process_outlives_a_killed_window(write):
             time.sleep(0.05)
         time.sleep(0.5)
         window.kill()
-    _, alive = psutil.wait_procs(workers, timeout=6)
-    assert [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE] == []
+    deadline = time.monotonic() + 30
+    for worker in workers:
+        with suppress(psutil.NoSuchProcess):
+            while worker.status() != psutil.STATUS_ZOMBIE:
+                assert time.monotonic() < deadline
+                time.sleep(0.05)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
@@ -168,7 +180,7 @@ def test_suspending_the_machine_fails_no_program(write, tmp_path):
         assert json.loads(run.stdout.read())["problem"] is None
 
 
-def test_scratch_folder_of_a_killed_run_is_swept_up(write, tmp_path):
+def test_scratch_folder_of_a_killed_run_is_swept_up(verdict, write, tmp_path):
     temporary = tmp_path / "temp"
     for name in ("mazeball-run-999999999-ab", f"mazeball-run-{os.getpid()}-ab", "mazeball-mine"):
         (temporary / name).mkdir(parents=True)

@@ -1,7 +1,7 @@
 """A recorded program behaves as under plain Python, and its recording is true to it."""
 
 import json
-import subprocess
+import multiprocessing
 import sys
 
 import pytest
@@ -9,7 +9,7 @@ import pytest
 from game.course.lesson import all_lessons
 from game.maze.steps import CALL, LINE
 from game.programs.interpret.trace import Trace
-from tests.helpers import ROOT
+from tests.programs import plain_python
 from tests.programs.samples import HEADER, RIGHT, WRONG
 
 LANGUAGE = {
@@ -66,35 +66,9 @@ PROGRAMS |= {
     for which in ("starter", "solution")
     if (lesson.name[:2], which) not in NEVER_ENDING
 }
-# Runs a program as it is written. It has the commands, but no rewriting, guard or limits.
-PLAIN = """
-import io, json, os, platform, subprocess, sys, time, traceback
-sys.path.insert(0, sys.argv[1])
-import game
-from game.programs.facts import Task
-from game.programs.inside import log, lookups, recorder, session
-sys.modules["mazeball"] = game
-sys.setrecursionlimit(30_000)
-path = os.path.abspath("mine.py")
-facts = log.Log(Task("", path), io.BytesIO())
-calls = recorder.Recorder(facts, [])
-session.current = session.Session(facts, calls, lookups.Lookups(facts, calls, 0), False)
-platform.system()  # On Windows it starts a process, once.
-os.system = subprocess.run = time.sleep = lambda *what, **how: 0
-sys.stdout, failure = io.StringIO(), None
-try:
-    code = compile(open(path, encoding="utf-8").read(), "<program>", "exec")
-    exec(code, {"__name__": "__main__"})
-except SyntaxError as error:
-    failure = [type(error).__name__, error.msg, error.lineno]
-except Exception as error:
-    lines = [n for f, n in traceback.walk_tb(error.__traceback__) if f.f_code.co_filename[1] == "p"]
-    failure = [type(error).__name__, str(error), lines[-1]]
-except SystemExit:
-    pass
-os.write(2, json.dumps([sys.stdout.getvalue(), failure]).encode())
-os._exit(0)
-"""
+# Where it can, each new process is a copy of one that has its imports already.
+PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+PROCESSES.set_forkserver_preload([plain_python.__name__])
 
 
 @pytest.mark.parametrize(
@@ -104,9 +78,10 @@ def test_output_exceptions_and_line_numbers_are_plain_pythons(record, tmp_path, 
     recording = record(PROGRAMS[name], "")
     details = recording.trace.ending.details
     failure = [details[key] for key in ("type", "message", "line")] if details else None
-    command = [sys.executable, "-W", "ignore", "-c", PLAIN, ROOT]
-    plain = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=60)
-    assert [recording.whole_output, failure] == json.loads(plain.stderr.splitlines()[-1])
+    plain = PROCESSES.Process(target=plain_python.run, args=[tmp_path / "mine.py"], daemon=True)
+    plain.start()
+    plain.join(60)
+    assert [recording.whole_output, failure] == json.loads((tmp_path / "plain.json").read_bytes())
 
 
 def lines_run(recording):

@@ -88,8 +88,8 @@ class Driver:
             assert time.monotonic() < deadline, (
                 f"gave up waiting, with these words shown: {self.words()}"
             )
-            self.app.frame(0.05)
-            self.app.rest_until(time.perf_counter() + 0.005)
+            self.app.frame(0.2)
+            self.app.rest_until(time.perf_counter() + 0.015)
 
     def words(self):
         """Everything that is written in the window."""
