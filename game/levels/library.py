@@ -21,6 +21,7 @@ LEVEL_SUFFIXES = {".txt", ".csv", ".tsv", ".map", ".maze", ".maz", ".lay", ".ber
 PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\x00{4}", re.DOTALL)
 
 
+@cache
 def bundled() -> dict[str, Path]:
     """The bundled levels by name. The number in each file's name only sets their order."""
     files = sorted((ASSETS / "levels").glob("*.txt"))

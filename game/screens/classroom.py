@@ -1,7 +1,6 @@
 """The leader's live board. It runs no program until the leader clicks on one."""
 
 import random
-import time
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from ..course.workbook import Workbook, lessons_for
 from ..panels.class_board import ClassBoard
 from ..programs.recording import task_for
 from ..support.errors import InputError
-from ..support.jobs import Job
+from ..support.jobs import Poll
 from ..support.language import _
 from ..support.settings import remember
 from ..ui import theme
@@ -41,16 +40,13 @@ class ClassroomScreen(Screen):
         self._grid, self._board = CardGrid(0, 4, 6, 10), ClassBoard(self._name_of, self._replay)
         self._board.lessons, self._grid.outline = all_lessons(), theme.QUIET
         self._leading = Leading(desk, folder, self._board)
-        self._roll, self._is_in_touch, self._due = Roll(folder), True, 0.0
-        self._calling: Job[list[Card]] | None = Job(self._first_call)
+        self._roll, self._is_in_touch, self._has_called = Roll(folder), True, False
+        self._poll = Poll(self._call_the_roll, ROLL_SECONDS)
 
     def update(self, seconds: float) -> bool:
-        if self._calling is None and time.monotonic() >= self._due:
-            self._calling = Job(self._roll.call)
-        if not (self._calling and self._calling.done):
+        if not (calling := self._poll.finished(seconds)):
             return False
-        before, calling, self._calling = (self.cards, self._is_in_touch), self._calling, None
-        self._due = time.monotonic() + ROLL_SECONDS
+        before = self.cards, self._is_in_touch
         try:
             self.cards, self._is_in_touch = self._in_order(calling.result()), True
         except OSError:
@@ -113,8 +109,9 @@ class ClassroomScreen(Screen):
         self._leading.offer(path)
         return True
 
-    def _first_call(self) -> list[Card]:
-        self._board.lessons = lessons_for(self.folder)
+    def _call_the_roll(self) -> list[Card]:
+        if not self._has_called:  # Lessons may have been handed out on an earlier day.
+            self._board.lessons, self._has_called = lessons_for(self.folder), True
         return self._roll.call()
 
     def _name_of(self, card: Card) -> str:

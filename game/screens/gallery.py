@@ -8,7 +8,7 @@ from pygame import Rect
 from ..board.board import thumbnail
 from ..classroom.handouts import Exhibit, Notices
 from ..levels import Level
-from ..support.jobs import Job
+from ..support.jobs import Poll
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
@@ -29,16 +29,12 @@ class GalleryScreen(Screen):
         self.place, self.cards = place, CardGrid(0, 5, 3)
         self.exhibits: list[Exhibit] = []
         self._pictures: dict[tuple[Exhibit, tuple[int, int]], pygame.Surface] = {}
-        self._job: Job[list[Exhibit]] | None = None
-        self._due, self._note = 0.0, _("Reading")
+        self._poll = Poll(lambda: Notices(place.class_folder).gallery(), REFRESH_SECONDS)
+        self._note = _("Reading")
 
     def update(self, seconds: float) -> bool:
-        self._due -= seconds
-        if self._job is None and self._due <= 0:
-            self._job = Job(lambda: Notices(self.place.class_folder).gallery())
-        if not (self._job and self._job.done):
+        if not (job := self._poll.finished(seconds)):
             return False
-        job, self._job, self._due = self._job, None, REFRESH_SECONDS
         try:
             self.exhibits = job.result()
             self._note = _(

@@ -21,7 +21,7 @@ from ..panels.big_button import draw_big_button, draw_sign
 from ..panels.cards import in_brief
 from ..support.errors import InputError
 from ..support.files import newest_first, stamp
-from ..support.jobs import Job
+from ..support.jobs import Job, Poll
 from ..support.language import _, current_language, language_name, languages, use_language
 from ..support.settings import default_folder, remember
 from ..ui import fonts, shapes, theme
@@ -67,8 +67,6 @@ class HomeScreen(Screen):
         self.entries: list[Entry] = []
         self._pictured: list[Entry] = []
         self.cards = CardGrid(0, COLUMNS, 2)
-        self._listing: Job[list[Entry]] | None = None
-        self._unlisted_for = 0.0
         self.resume()
         names = [entry.name for entry in self.entries]
         self.cards.select(0 if self.entries[0].is_own else names.index(DEFAULT_LEVEL))
@@ -76,17 +74,14 @@ class HomeScreen(Screen):
         self._loading: tuple[Entry, Job[Level]] | None = None
 
     def resume(self) -> None:
-        self._show(self._own_entries())
+        self._show(self._listed())
+        self._poll = Poll(self._listed, LIST_SECONDS)
 
     def update(self, seconds: float) -> bool:
         """Files come and go meanwhile: a hand-out, or the safety copy of a maze that was saved."""
-        self._unlisted_for += seconds
-        if self._listing is None and self._unlisted_for > LIST_SECONDS:
-            self._listing = Job(self._own_entries)
-        if not (self._listing and self._listing.done):
-            return False
         before = self.entries
-        self._show(self._listing.result())
+        if listing := self._poll.finished(seconds):
+            self._show(listing.result())
         return before != self.entries
 
     def work(self, seconds: float) -> bool:
@@ -153,21 +148,20 @@ class HomeScreen(Screen):
             Command("l", _("Switch the language"), self._next_language),
         ]
 
-    def _own_entries(self) -> list[Entry]:
+    def _listed(self) -> list[Entry]:
         files = level_files(folder := self.desk.folder)
         if folder.parent == default_folder():  # What was made before a name was chosen.
             files += level_files(folder.parent)
-        return [Entry(str(file), file.name, True, stamp=stamp(file)) for file in files]
+        own = [Entry(str(file), file.name, True, stamp=stamp(file)) for file in files]
+        return own + [Entry(name, "", False) for name in bundled()]
 
-    def _show(self, own: list[Entry]) -> None:
+    def _show(self, fresh: list[Entry]) -> None:
         known = {(entry.name, entry.stamp): entry for entry in self.entries}
         chosen = self.entries[self.cards.selected].name if self.entries else None
-        fresh = own + [Entry(name, "", False) for name in bundled()]
         self.entries = [known.get((entry.name, entry.stamp), entry) for entry in fresh]
         self.cards.count, names = len(fresh), [entry.name for entry in fresh]
         kept = min(self.cards.selected, len(names) - 1)
         self.cards.selected = names.index(chosen) if chosen in names else kept
-        self._listing, self._unlisted_for = None, 0.0
 
     def _forget_pictures_out_of_view(self) -> None:
         in_view = [self.entries[number] for number in self.cards.in_view]

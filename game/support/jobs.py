@@ -45,6 +45,24 @@ class Job(threading.Thread, Generic[Result]):
         self.cancelled = True
 
 
+class Poll(Generic[Result]):
+    """The same job again and again, with a rest after each time."""
+
+    def __init__(self, work: Callable[[], Result], rest: float) -> None:
+        self._work, self._rest, self._rested = work, rest, 0.0
+        self._job: Job[Result] | None = Job(work)
+
+    def finished(self, seconds: float) -> Job[Result] | None:
+        """Let time pass. Each job is returned once, when it is done."""
+        self._rested += seconds
+        if self._job is None and self._rested >= self._rest:
+            self._job = Job(self._work)
+        if not (self._job and self._job.done):
+            return None
+        job, self._job, self._rested = self._job, None, 0.0
+        return job
+
+
 def checkpoint(progress: float | None = None) -> None:
     """Long loops call this now and then. Outside a job it does nothing."""
     job = threading.current_thread()

@@ -1,6 +1,7 @@
 """Translation. Wrap every text in `_()`, with named `{placeholders}` for `.format()`."""
 
 import gettext
+from functools import cache
 
 from .folders import ASSETS
 
@@ -10,6 +11,7 @@ _code = "en"
 _catalogue = gettext.NullTranslations()
 
 
+@cache
 def languages() -> list[str]:
     return ["en", *sorted(file.parts[-3] for file in LOCALE.glob("*/LC_MESSAGES/mazeball.mo"))]
 
@@ -20,6 +22,7 @@ def use_language(code: str) -> None:
     _catalogue = gettext.translation("mazeball", LOCALE, [code], fallback=True)
 
 
+@cache
 def language_name(code: str) -> str:
     """What a language calls itself."""
     # Translators: the name of your own language, not the word for English.
