@@ -115,6 +115,14 @@ class Board:
                     colour = theme.BAD if lit and lit[axis] == number else theme.QUIET
                     canvas.text(str(number), at, 13, colour, Face.BOLD, anchor)
 
+    def pointed_on(self, position: Position, way: Arrow) -> Position:
+        """Where an arrow key takes a cursor. It stays in the maze, and in view."""
+        if self.maze.contains(moved := (position[0] + way[0], position[1] + way[1])):
+            position = moved
+        self.camera.following = not self.camera.is_zoomed
+        self.camera.chase(position, 0)
+        return position
+
     def pan(self, drag: Drag) -> None:
         self.camera.pan(drag.now[0] - drag.previous[0], drag.now[1] - drag.previous[1])
 

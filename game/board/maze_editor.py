@@ -172,10 +172,7 @@ class MazeEditor:
 
     def _move(self, way: Arrow, draws: bool) -> None:
         self._catch_up()
-        row, col = self._cursor = self._cursor or self.draft.maze.start
-        if self.draft.maze.contains(moved := (row + way[0], col + way[1])):
-            self._cursor = moved
-            self.board.camera.chase(moved, 0)
+        self._cursor = self.board.pointed_on(self._cursor or self.draft.maze.start, way)
         if draws:
             self._dab()
 

@@ -180,10 +180,8 @@ class ReplayView:
 
     def _move_cursor(self, way: Arrow) -> None:
         board = self.animation.board
-        row, col = self._cursor or board.maze.position(self.recording.timeline.ball)
-        if board.maze.contains(moved := (row + way[0], col + way[1])):
-            self._cursor, board.camera.following = moved, not board.camera.is_zoomed
-            board.camera.chase(moved, 0)
+        ball = board.maze.position(self.recording.timeline.ball)
+        self._cursor = board.pointed_on(self._cursor or ball, way)
 
     def _go_to_pointer(self, controls: Controls) -> None:
         self._go_to(self.animation.board.position_under(controls.mouse))

@@ -115,10 +115,7 @@ class ExplainScreen(Screen):
         self.step = step
 
     def _move(self, way: Arrow) -> None:
-        row, col = self._cursor or (-way[0], -way[1])
-        if self.board.maze.contains(moved := (row + way[0], col + way[1])):
-            self._cursor = moved
-            self.board.camera.chase(moved, 1)
+        self._cursor = self.board.pointed_on(self._cursor, way) if self._cursor else (0, 0)
 
     def _click(self, controls: Controls) -> None:
         self._cursor = None

@@ -105,10 +105,8 @@ class IntroScreen(Screen):
         return _("It ended at {position}. Watch again to see why.").format(position=end)
 
     def _move(self, way: Arrow) -> None:
-        maze = self.replay.recording.timeline.maze
-        row, col = self._cursor or maze.start
-        if maze.contains(moved := (row + way[0], col + way[1])):
-            self._cursor = moved
+        board = self.replay.animation.board
+        self._cursor = board.pointed_on(self._cursor or board.maze.start, way)
 
     def _answer(self, position: Position | None) -> None:
         if position:
