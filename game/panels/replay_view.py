@@ -17,7 +17,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.controls import Arrow, Command, Controls, arrow_commands
 from ..ui.fonts import Face
-from ..ui.widgets import BODY_TOP, MARGIN
+from ..ui.widgets import MARGIN, body_of
 from . import time_bar
 from .code import CodePanel, wanted_height, wanted_width
 from .details import ROOMY_HEIGHT, Details
@@ -99,7 +99,7 @@ class ReplayView:
     def layout(self, canvas: Canvas, side: int, details_height: int, palette: int = 0) -> Layout:
         """`side` is the width of the code, and `palette` that of the palette beside it."""
         bar = time_bar.place(canvas)
-        body = Rect(MARGIN, BODY_TOP, bar.width, bar.top - GAP - BODY_TOP)
+        body = body_of(canvas, bar.height + GAP)
         code = Rect(body.right - side, body.top, side, body.height - GAP - details_height)
         details = Rect(code.left, code.bottom + GAP, side, details_height)
         if self.details.is_wide:
@@ -114,7 +114,7 @@ class ReplayView:
         recording, width = self.recording, canvas.rect.width - 2 * MARGIN
         usual_side = max(450, min(580, width * 2 // 5))
         side = max(usual_side, min(wanted_width(recording.listing), width * 12 // 25))
-        spare = time_bar.place(canvas).top - BODY_TOP - 2 * GAP - wanted_height(recording.listing)
+        spare = body_of(canvas, time_bar.HEIGHT + 2 * GAP).height - wanted_height(recording.listing)
         layout = self.layout(canvas, side, max(spare, ROOMY_HEIGHT))
         canvas.card(layout.card)
         board = Rect(layout.card.topleft, (layout.card.width, layout.card.height - footer))

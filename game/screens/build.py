@@ -21,7 +21,7 @@ from ..ui.canvas import Canvas
 from ..ui.controls import Action, Command
 from ..ui.dialogs import Prompt, Question
 from ..ui.fonts import Face
-from ..ui.widgets import BODY_TOP, MARGIN, grid_of, icon_button, pill
+from ..ui.widgets import body_of, grid_of, icon_button, pill
 from .base import Desk, Screen
 from .classes import share_commands
 from .places import Play, Watch
@@ -53,9 +53,7 @@ class BuildScreen(Screen):
         if draft.is_unsaved:
             bar.label(_("not saved"))
 
-        body = Rect(
-            MARGIN, BODY_TOP, canvas.rect.width - 2 * MARGIN, canvas.rect.height - BODY_TOP - 18
-        )
+        body = body_of(canvas)
         panel = Rect(body.right - PANEL_WIDTH, body.top, PANEL_WIDTH, body.height)
         card = Rect(body.topleft, (body.width - PANEL_WIDTH - 14, body.height))
         canvas.card(card)

@@ -20,7 +20,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.card_grid import CardGrid
 from ..ui.controls import Command
-from ..ui.widgets import BODY_TOP, MARGIN
+from ..ui.widgets import body_of
 from .base import Desk, Screen
 from .leading import Leading
 from .places import Gallery, Reading
@@ -64,10 +64,9 @@ class ClassroomScreen(Screen):
             bar.label(_("{n} here").format(n=sum(c.status.state != AWAY for c in self.cards)))
         else:
             bar.label(_("The class's folder is out of reach."), colour=theme.BAD)
-        advice = Rect(MARGIN, BODY_TOP, ADVICE_WIDTH, canvas.rect.height - BODY_TOP - 18)
-        self._board.draw_advice(canvas, advice, self.cards)
-        area = advice.move(ADVICE_WIDTH + 14, 0)
-        area.width = canvas.rect.width - MARGIN - area.left
+        body = body_of(canvas)
+        self._board.draw_advice(canvas, Rect(body.topleft, (ADVICE_WIDTH, body.height)), self.cards)
+        area = body.move(ADVICE_WIDTH + 14, 0).clip(body)
         grid.count, grid.rows = len(self.cards), 6 + (len(self.cards) > 6 * (area.width // 170))
         grid.columns = area.width // (170 if len(self.cards) > 6 * (area.width // 210) else 210)
         for number, rect in grid.draw(canvas, area):

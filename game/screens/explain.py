@@ -16,7 +16,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.controls import Arrow, Command, Controls, arrow_commands
 from ..ui.fonts import Face
-from ..ui.widgets import BODY_TOP, MARGIN, Bar
+from ..ui.widgets import Bar, body_of
 from .base import Desk, Screen
 from .offering import offer_maze
 from .saving import save_by_title
@@ -45,7 +45,7 @@ class ExplainScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.top_bar(canvas).title(_("Help me read {title}").format(title=self.title))
-        card = Rect(MARGIN, BODY_TOP, canvas.rect.width - 2 * MARGIN, canvas.rect.height - 80)
+        card = body_of(canvas)
         canvas.card(card)
         bar = Bar(canvas, Rect(card.left + 20, card.bottom - 60, card.width - 40, 48))
         for step, (label, _words) in enumerate(STEPS):

@@ -3,7 +3,6 @@
 from functools import partial
 
 import pygame
-from pygame import Rect
 
 from ..board.board import thumbnail
 from ..classroom.handouts import Exhibit, Notices
@@ -15,7 +14,7 @@ from ..ui.canvas import Canvas
 from ..ui.card_grid import CardGrid
 from ..ui.controls import Command
 from ..ui.fonts import Face
-from ..ui.widgets import BODY_TOP, MARGIN
+from ..ui.widgets import body_of
 from .base import Desk, Screen
 from .offering import offer_maze
 from .places import Gallery
@@ -46,7 +45,7 @@ class GalleryScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.top_bar(canvas).title(_("Gallery"))
-        area = Rect(MARGIN, BODY_TOP, canvas.rect.width - 2 * MARGIN, canvas.rect.height - 82)
+        area = body_of(canvas)
         self.cards.count, earlier, self._pictures = len(self.exhibits), self._pictures, {}
         if not self.exhibits:
             canvas.paragraph(self._note, area, 22, theme.QUIET, centred=True)

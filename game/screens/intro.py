@@ -13,7 +13,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.controls import Arrow, Command, arrow_commands
 from ..ui.fonts import Face
-from ..ui.widgets import BODY_TOP, MARGIN, Bar, grid_of
+from ..ui.widgets import Bar, body_of, grid_of
 from .base import Desk, Screen
 
 SPEED = 2.5
@@ -42,8 +42,7 @@ class IntroScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         bar = self.top_bar(canvas, _("Skip"))
         bar.title(self.lesson.heading)
-        body = Rect(MARGIN, BODY_TOP, canvas.rect.width - 2 * MARGIN, 0)
-        body.height = canvas.rect.height - BODY_TOP - FOOT - MARGIN - 12
+        body = body_of(canvas, FOOT + 10)
         card, code = grid_of(body, 2, 1, 12)
         replay, recording, board = self.replay, self.replay.recording, self.replay.animation.board
         canvas.card(card)
@@ -60,7 +59,7 @@ class IntroScreen(Screen):
         title = _("Guess") if self._is_question else _("Example")
         replay.code.draw(canvas, code, title, recording.listing, lit)
 
-        foot = Rect(body.left, body.bottom + 12, body.width, FOOT)
+        foot = Rect(body.left, body.bottom + 10, body.width, FOOT)
         canvas.card(foot, theme.THREAD_PALE)
         bar = Bar(canvas, foot.inflate(-40, 0))
         if not self.is_asking:

@@ -15,7 +15,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.controls import Arrow, Command, arrow_commands
 from ..ui.fonts import Face
-from ..ui.widgets import BODY_TOP, MARGIN, Bar, grid_of, scrollbar, stars
+from ..ui.widgets import Bar, body_of, grid_of, scrollbar, stars
 from .base import Desk, Screen
 from .classes import gallery_commands
 from .free_play import offer_free_play
@@ -68,8 +68,7 @@ class LessonsScreen(Screen):
         else:
             folder = seat.folder_in_class if seat else workbook.folder
             bar.label(_("Your programs are in {folder}").format(folder=folder))
-        area = Rect(MARGIN, BODY_TOP, canvas.rect.width - 2 * MARGIN, 0)
-        area.height = canvas.rect.height - BODY_TOP - FOOT - 26
+        area = body_of(canvas, FOOT + 10)
         canvas.hotspot(area, wheel=lambda turns: self._scroll_to(self._first - turns))
         about = self.chosen
         for rect, row in zip(

@@ -20,7 +20,7 @@ from ..ui.canvas import Canvas
 from ..ui.card_grid import CardGrid
 from ..ui.controls import Command
 from ..ui.fonts import Face
-from ..ui.widgets import BODY_TOP, MARGIN, meter
+from ..ui.widgets import body_of, meter
 from .base import Desk, Screen
 from .places import Watch
 
@@ -58,9 +58,7 @@ class OrdersScreen(Screen):
             text = _("The shortest path has {moves:,} moves.").format(moves=self.shortest)
             bar.label(text, at_right=True, colour=theme.GOOD)
         bar.title(_("{title} in all 24 orders").format(title=self.level.title))
-        area = Rect(
-            MARGIN, BODY_TOP + 2, canvas.rect.width - 2 * MARGIN, canvas.rect.height - BODY_TOP - 22
-        )
+        area = body_of(canvas)
         width, height = self.cards.card_size(area)
         size = canvas.px(width - 16), canvas.px(height - FOOTER - 8)
         if self._job is None or (size != self._picture_size and self._job.done):

@@ -25,7 +25,7 @@ from ..ui.canvas import Canvas
 from ..ui.controls import Command, Drag, arrow_commands
 from ..ui.dialogs import Question
 from ..ui.fonts import Face
-from ..ui.widgets import BODY_TOP, MARGIN, Bar, grid_of, pill, stars
+from ..ui.widgets import Bar, body_of, grid_of, pill, stars
 from .base import Desk, Screen
 from .places import Play, Program
 from .saving import ask_where, copy_command, name_beside
@@ -74,9 +74,7 @@ class PlayScreen(Screen):
         bar.pill(_("Fog"), self._toggle_fog, self.has_fog, at_right=True)
         bar.pill(_("Race the solver"), self._toggle_rival, self.has_rival, at_right=True)
         bar.title(self.level.title)
-        card = Rect(
-            MARGIN, BODY_TOP, canvas.rect.width - 2 * MARGIN, canvas.rect.height - BODY_TOP - 18
-        )
+        card = body_of(canvas)
         if self.animation.player.at_end:
             card.width -= PANEL_WIDTH + 14
             result = Rect(card.right + 14, card.top, PANEL_WIDTH, RESULT_HEIGHT)

@@ -26,7 +26,7 @@ from ..ui.canvas import Canvas
 from ..ui.controls import Command
 from ..ui.dialogs import Menu
 from ..ui.fonts import Face
-from ..ui.widgets import BODY_TOP, MARGIN, Bar, grid_of, icon_button, pill, pill_width
+from ..ui.widgets import Bar, body_of, grid_of, icon_button, pill, pill_width
 from .base import Desk, Screen
 
 FEWEST, MOST = 2, 4
@@ -80,7 +80,7 @@ class RaceScreen(Screen):
         bar.pill(_("Add a racer"), self._add if len(self.racers) < MOST else None, at_right=True)
         bar.title(_("Race: {title}").format(title=self.level.title))
         bottom = time_bar.place(canvas)
-        area = Rect(MARGIN, BODY_TOP, bottom.width, bottom.top - 14 - BODY_TOP)
+        area = body_of(canvas, bottom.height + 14)
         places = grid_of(area, *((2, 2) if len(self.lanes) == MOST else (len(self.lanes), 1)))
         for number, rect in enumerate(places):
             self._draw_lane(canvas, rect, number)

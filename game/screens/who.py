@@ -21,7 +21,7 @@ from ..ui.card_grid import CardGrid
 from ..ui.controls import Action, Command
 from ..ui.dialogs import Dialog, Prompt, frame
 from ..ui.fonts import Face
-from ..ui.widgets import BODY_TOP, MARGIN, grid_of
+from ..ui.widgets import body_of, grid_of
 from .base import Desk, Screen
 from .news import ask_if_same
 from .places import Lessons, OneLesson
@@ -64,7 +64,7 @@ class WhoScreen(Screen):
         bar.title(_("Who are you?"))
         away = _("The class is out of reach. Your work waits on this laptop until it is back.")
         bar.label(away if self._is_out_of_reach else "" if self._is_on_laptop else self.folder.name)
-        area = Rect(MARGIN, BODY_TOP, canvas.rect.width - 2 * MARGIN, canvas.rect.height - 82)
+        area = body_of(canvas)
         self.cards.count, self.cards.rows = len(choices), 5 + min(2, (len(choices) - 1) // 25 * 2)
         for number, rect in self.cards.draw(canvas, area):
             label, person, action = choices[number]

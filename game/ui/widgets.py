@@ -17,6 +17,12 @@ BAR_MIDDLE = 32
 BODY_TOP = 62
 
 
+def body_of(canvas: Canvas, foot: int = 0) -> Rect:
+    """The room below the top bar, and above a strip as tall as `foot`."""
+    width, height = canvas.rect.size
+    return Rect(MARGIN, BODY_TOP, width - 2 * MARGIN, height - BODY_TOP - 18 - foot)
+
+
 def pill_width(canvas: Canvas, label: str) -> int:
     return canvas.measure(label, 16, Face.BOLD) + 28
 
