@@ -13,7 +13,8 @@ from ..support.files import read_text, stamp
 from ..support.folders import ASSETS
 from ..support.language import _
 from .level import NO_HINTS, Level, Reading
-from .reader import read
+from .lines import split_document
+from .reader import read, title_of
 
 DEFAULT_LEVEL = "wrong-turns"
 MAX_BYTES = 72_000_000  # Room for the largest maze at four bytes a cell.
@@ -39,6 +40,10 @@ def load_bundled(name: str, reading: Reading = NO_HINTS) -> Level:
     return replace(
         level, title=_(level.title) or name, bundled_name=name if reading == NO_HINTS else ""
     )
+
+
+def bundled_title(name: str) -> str:
+    return _(title_of(split_document(bundled()[name].read_text("utf-8")), [])) or name
 
 
 def load(

@@ -9,16 +9,16 @@ from ..classroom.handouts import Notices
 from ..classroom.reports import report_on
 from ..course.chapters import Chapter, in_chapters
 from ..course.workbook import lessons_for
-from ..levels import Level, bundled, level_files, load_bundled, load_file
+from ..levels import Level, load_file
 from ..panels.class_board import ClassBoard
-from ..support.files import newest_first, save
-from ..support.language import _
+from ..support.language import N_, _
 from ..ui.controls import Command
 from ..ui.dialogs import Menu, Prompt, Question
 from .base import Desk
-from .saving import ask_where, typed_path
+from .offering import choose_level
+from .saving import offer_formats, typed_path
 
-MOST_OWN_LEVELS = 20
+REPORTS = {".html": N_("A page to read or print (HTML)"), ".csv": N_("A spreadsheet (CSV)")}
 
 
 class Leading:
@@ -26,9 +26,12 @@ class Leading:
         self._desk, self._overlay, self._folder, self._board = desk, desk.overlay, folder, board
 
     def hand_out(self) -> None:
+        def give(level: Level) -> None:
+            self._give_level(lambda: level)
+
         choices = [
             Command("1", _("The lesson to go to"), self._choose_chapter),
-            Command("2", _("A level"), self._choose_level),
+            Command("2", _("A level"), partial(choose_level, self._desk, _("A level"), give)),
             Command("3", _("A lesson of my own"), self._ask_for_lesson),
         ]
         note = _("You can also drop a level, or a lesson's folder, on the board.")
@@ -44,24 +47,9 @@ class Leading:
         self._overlay.ask(Question(_("Hand out"), text, (_("Hand out"), give), (_("Cancel"), None)))
 
     def report(self) -> None:
-        def write(suffix: str, path: Path, replace: bool) -> None:
-            def finish(data: bytes) -> None:
-                save(path, data, replace=replace)
-                self._overlay.toast(_("Saved {file}").format(file=path))
-
-            work = partial(report_on, self._folder, self._board.lessons, suffix)
-            self._overlay.wait(_("Checking"), work, finish)
-
-        kinds = {".html": _("A page to read or print (HTML)"), ".csv": _("A spreadsheet (CSV)")}
-        choices = [
-            Command(
-                str(n),
-                label,
-                partial(ask_where, self._desk, _("Class report"), end, partial(write, end)),
-            )
-            for n, (end, label) in enumerate(kinds.items(), 1)
-        ]
-        self._overlay.ask(Menu(_("Report"), choices, _("This runs everybody's programs.")))
+        make = partial(report_on, self._folder, self._board.lessons)
+        note = _("This runs everybody's programs.")
+        offer_formats(self._desk, _("Report"), _("Class report"), REPORTS, make, note)
 
     def _choose_chapter(self) -> None:
         choices = [
@@ -78,13 +66,6 @@ class Leading:
             Command("", each.heading, partial(send_to, each.name)) for each in chapter.lessons
         ]
         self._overlay.ask(Menu(_(chapter.title), choices))
-
-    def _choose_level(self) -> None:
-        files = newest_first(level_files(self._desk.folder))[:MOST_OWN_LEVELS]
-        loads = [(file.name, partial(load_file, file)) for file in files]
-        loads += [(load_bundled(name).title, partial(load_bundled, name)) for name in bundled()]
-        choices = [Command("", name, partial(self._give_level, load)) for name, load in loads]
-        self._overlay.ask(Menu(_("A level"), choices))
 
     def _ask_for_lesson(self) -> None:
         note = _("Type the path of its folder: the one with lesson.ini in it.")

@@ -3,14 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..levels import Level
+from ..levels import Level, bundled, level_files, load_bundled, load_file
 from ..levels.char_grid import Unexplained
+from ..levels.library import bundled_title
+from ..support.files import newest_first
 from ..support.language import _
-from ..ui.controls import Action
-from ..ui.dialogs import Question
+from ..ui.controls import Action, Command
+from ..ui.dialogs import Menu, Question
 from .base import Desk
 from .places import Explain, Play, Watch
 from .saving import new_program, save_by_title
+
+MOST_OWN_LEVELS = 25
 
 
 def open_level(
@@ -31,6 +35,18 @@ def open_level(
             desk.go(Explain(result.chars, title))
 
     desk.overlay.wait(_("Reading"), attempt, finish)
+
+
+def choose_level(desk: Desk, heading: str, then: Callable[[Level], object], note: str = "") -> None:
+    """Among the user's newest, and the bundled ones."""
+    files = newest_first(level_files(desk.folder))[:MOST_OWN_LEVELS]
+    loads = [(file.name, partial(load_file, file)) for file in files]
+    loads += [(bundled_title(name), partial(load_bundled, name)) for name in bundled()]
+    choices = [
+        Command("", name, partial(desk.overlay.wait, _("Reading"), load, then))
+        for name, load in loads
+    ]
+    desk.overlay.ask(Menu(heading, choices, note))
 
 
 def offer_maze(desk: Desk, level: Level, text: str = "", *more: tuple[str, Action]) -> None:

@@ -124,23 +124,31 @@ def save_by_title(desk: Desk, level: Level) -> Level:
     return Level(level.maze, level.title, level.order, path=path, stamp=stamp(path))
 
 
-def share_command(desk: Desk, title: str, start: Callable[[], Recording]) -> Command:
+def offer_formats(
+    desk: Desk,
+    heading: str,
+    title: str,
+    formats: dict[str, str],
+    make: Callable[[str], bytes],
+    note: str = "",
+) -> None:
+    """Ask which kind of file and where, and then `make` it. `formats` are labels, by suffix."""
+
     def write(suffix: str, path: Path, replace: bool) -> None:
         def finish(data: bytes) -> None:
             save(path, data, replace=replace)
             desk.overlay.toast(_("Saved {file}").format(file=path))
 
-        desk.overlay.wait(_("Drawing"), partial(exported, suffix, start, title), finish)
+        desk.overlay.wait(heading, partial(make, suffix), finish)
 
-    def choose() -> None:
-        formats = [
-            Command(
-                str(number),
-                _(label),
-                partial(ask_where, desk, title, suffix, partial(write, suffix)),
-            )
-            for number, (suffix, label) in enumerate(FORMATS.items(), 1)
-        ]
-        desk.overlay.ask(Menu(_("Share"), formats))
+    choices = [
+        Command(str(n), _(label), partial(ask_where, desk, title, suffix, partial(write, suffix)))
+        for n, (suffix, label) in enumerate(formats.items(), 1)
+    ]
+    desk.overlay.ask(Menu(heading, choices, note))
 
+
+def share_command(desk: Desk, title: str, start: Callable[[], Recording]) -> Command:
+    make = partial(exported, start=start, title=title)
+    choose = partial(offer_formats, desk, _("Share"), title, FORMATS, make)
     return Command("ctrl+e", _("Share: GIF, picture or worksheet"), choose, in_menu=True)
