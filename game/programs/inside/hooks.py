@@ -8,6 +8,24 @@ HOOK = "__mazeball_{}__"
 LEFT_ALONE = ("annotation", "returns", "pattern", "type_params")
 
 
+class Transformer(ast.NodeTransformer):
+    """It leaves alone the parts of a program that are never run, such as annotations."""
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        for name, value in ast.iter_fields(node):
+            if isinstance(value, list) and name not in LEFT_ALONE:
+                setattr(node, name, self.visit_all(name, value))
+            elif isinstance(value, ast.AST) and name not in LEFT_ALONE:
+                setattr(node, name, self.visit(value))
+        return node
+
+    def visit_all(self, name: str, parts: list[Any]) -> list[Any]:
+        return [self.visit(part) if isinstance(part, ast.AST) else part for part in parts]
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        return node
+
+
 def hook(name: str, *arguments: Any) -> ast.Call:
     return ast.Call(ast.Name(HOOK.format(name), ast.Load()), nodes(*arguments), [])
 

@@ -19,7 +19,7 @@ from typing import Any
 
 from ..facts import IN_CALL, IN_FILE, Function, Variable
 from ..source import COMMANDS, Source, name_of
-from .hooks import LEFT_ALONE, at, before, hook, is_hook, value_of
+from .hooks import Transformer, at, before, hook, is_hook, value_of
 from .statements import OWN_SCOPES, must_come_first, names_in, parts_of, parts_set_in
 
 LAMBDA = "<lambda>"
@@ -38,7 +38,7 @@ class Scope:
     loops: list[int] = field(default_factory=list)  # The line of each `for`; 0 for a `while`.
 
 
-class Rewriter(ast.NodeTransformer):
+class Rewriter(Transformer):
     def __init__(self, source: Source, with_variables: bool, is_followed: bool) -> None:
         """A program that is followed reports its variables anyway, as one may be its position."""
         self.functions: list[Function] = []
@@ -55,18 +55,8 @@ class Rewriter(ast.NodeTransformer):
         tree.body = self._block(tree.body, has_docstring=True)
         return ast.fix_missing_locations(tree)
 
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        for name, value in ast.iter_fields(node):
-            if name in BLOCKS and isinstance(value, list):
-                setattr(node, name, self._block(value))
-            elif isinstance(value, list) and name not in LEFT_ALONE:
-                value[:] = [self.visit(x) if isinstance(x, ast.AST) else x for x in value]
-            elif isinstance(value, ast.AST) and name not in LEFT_ALONE:
-                setattr(node, name, self.visit(value))
-        return node
-
-    def visit_Constant(self, node: ast.Constant) -> ast.AST:
-        return node
+    def visit_all(self, name: str, parts: list[Any]) -> list[Any]:
+        return self._block(parts) if name in BLOCKS else super().visit_all(name, parts)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         number, arguments = len(self.functions), node.args

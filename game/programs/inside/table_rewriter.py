@@ -12,29 +12,18 @@ from itertools import pairwise
 from typing import Any
 
 from ..facts import Site
-from .hooks import HOOK, LEFT_ALONE, hook, nodes
+from .hooks import HOOK, Transformer, hook, nodes
 
 COMPARISONS: dict[type, str] = {ast.Eq: "equal", ast.NotEq: "unequal"}
 PURE = (ast.Name, ast.Constant, ast.Attribute, ast.BinOp, ast.UnaryOp)
 
 
-class TableRewriter(ast.NodeTransformer):
+class TableRewriter(Transformer):
     def __init__(self, is_watching: bool) -> None:
         """In a watched grid every mark counts, however it is written."""
         self._is_watching = is_watching
         self.sites: list[Site] = []
         self.has_tables = False
-
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        for name, value in ast.iter_fields(node):
-            if isinstance(value, list) and name not in LEFT_ALONE:
-                value[:] = [self.visit(x) if isinstance(x, ast.AST) else x for x in value]
-            elif isinstance(value, ast.AST) and name not in LEFT_ALONE:
-                setattr(node, name, self.visit(value))
-        return node
-
-    def visit_Constant(self, node: ast.Constant) -> ast.AST:
-        return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         is_mark = self._is_watching and isinstance(node.ctx, ast.Store)
