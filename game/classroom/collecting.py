@@ -10,7 +10,7 @@ from ..course.lesson import Lesson
 from ..levels.library import LEVEL_SUFFIXES
 from ..programs.facts import MAX_SOURCE_BYTES
 from ..support.errors import InputError
-from ..support.files import read_text, stamp
+from ..support.files import could_not_read, read_text, stamp
 from ..support.language import _
 from .names import Person, person_in
 
@@ -97,9 +97,7 @@ def collect(folder: Path, lessons: list[Lesson]) -> Work:
 def files_in(folder: Path, work: Work) -> list[Path]:
     def note(error: OSError) -> None:
         work.is_whole = False
-        work.skipped[Path(error.filename)] = _("could not read it: {reason}.").format(
-            reason=error.strerror
-        )
+        work.skipped[Path(error.filename)] = could_not_read(error.filename, error).message
 
     files: list[Path] = []
     for place, folders, names in os.walk(folder, onerror=note):

@@ -15,6 +15,7 @@ from ..support.files import (
     MOST_NOTE_BYTES,
     NOT_IN_NAMES,
     OWN_FOLDER,
+    could_not_read,
     could_not_save,
     file_stem,
     make_folder,
@@ -146,8 +147,7 @@ def copy_lesson(original: Path, copy: Path) -> None:
     try:
         contents = {file: read_bytes(file, MOST_NOTE_BYTES) for file in files[-MOST_LESSON_FILES:]}
     except OSError as error:
-        message = _("could not read it: {reason}.").format(reason=error.strerror)
-        raise InputError(message, error.filename) from None
+        raise could_not_read(error.filename, error) from None
     shutil.rmtree(copy / "mazes", ignore_errors=True)
     make_folder(copy / "mazes")
     for file, data in contents.items():

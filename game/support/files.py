@@ -81,8 +81,7 @@ def read_text(path: Path, max_bytes: int) -> str:
             raise InputError(message.format(size=max_bytes // 1_000_000), str(path))
         text = decode(path.read_bytes())
     except OSError as error:
-        message = _("could not read it: {reason}.").format(reason=error.strerror)
-        raise InputError(message, str(path)) from None
+        raise could_not_read(path, error) from None
     if text is None or "\0" in text:
         raise InputError(_("this is not a text file. Save it as plain text or CSV."), str(path))
     return text
@@ -149,6 +148,10 @@ def make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise could_not_save(folder, error) from error
+
+
+def could_not_read(path: Path, error: OSError) -> InputError:
+    return InputError(_("could not read it: {reason}.").format(reason=error.strerror), str(path))
 
 
 def could_not_save(path: Path, error: OSError) -> InputError:

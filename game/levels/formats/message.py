@@ -4,6 +4,7 @@ has only digits and letters between two brackets, and its size says where each r
 
 import re
 
+from ...maze.directions import spell_order
 from ...maze.grid import FLOOR, WALL
 from ...support.errors import InputError
 from ...support.language import _
@@ -26,7 +27,7 @@ def packed(level: Level) -> str:
             )
     rows = [row.decode() for row in maze.split(cells)]
     lines = [row[at : at + LONGEST_LINE] for row in rows for at in range(0, len(row), LONGEST_LINE)]
-    order, title = "".join(way.name[0] for way in level.order), re.sub('["“”]', "'", level.title)
+    order, title = spell_order(level.order), re.sub('["“”]', "'", level.title)
     opening = f'"{title}" [Mazeball {VERSION}: {maze.rows}x{maze.cols} {order}]'
     return "\n".join([opening, *lines, CLOSING, ""])
 

@@ -1,7 +1,6 @@
 """What the ball says about a program that ran to its end without an error, but not rightly."""
 
 from ...maze.directions import Direction
-from ...maze.grid import FLOOR
 from ...maze.steps import ERASE, LINE
 from ..interpret.search import Search
 from ..values import as_text, is_good_news
@@ -97,17 +96,12 @@ def never_called(search: Search, any_kind: bool) -> Problem | None:
 
 
 def direction_missed(search: Search) -> Problem | None:
-    maze, used, entered = search.maze, search.trace.used, search.entered
+    maze, used = search.maze, search.trace.used
     if not (
         search.recursive and search.answer is not True and (used & {"mark", "look"} or search.walk)
     ):
         return None
-    missed = [
-        (cell, direction)
-        for cell in sorted(entered)
-        for direction in Direction
-        if maze.cells[near := cell + maze.move(direction)] == FLOOR and near not in entered
-    ]
+    missed = search.misses()
     if not missed:
         return None
     balls, on_the_way = search.timeline.balls, set(search.shortest.path_cells)

@@ -2,8 +2,7 @@
 
 import ast
 
-from ...maze.directions import Direction
-from ...maze.grid import FLOOR
+from ...maze.directions import TEXTBOOK_ORDER
 from ...maze.steps import BACK
 from ..follow.walk import Walk
 from ..interpret.search import Search
@@ -23,8 +22,7 @@ def misstep(search: Search) -> Problem | None:
 
 def gave_up_too_soon(search: Search, walk: Walk) -> Problem | None:
     """It did not arrive, though there is a path. A rule of its own puzzle may be why."""
-    maze, entered, evidence = search.maze, search.entered, walk.reading.evidence
-    source = search.source
+    maze, source, evidence = search.maze, search.source, walk.reading.evidence
     if site := walk.sample.site_sharing_rows:
         line = source.shared_rows_line() or source.line_setting(site.name) or site.line
         return problem("shared-rows", [line])
@@ -36,13 +34,8 @@ def gave_up_too_soon(search: Search, walk: Walk) -> Problem | None:
     # Many puzzles allow only two ways, such as down and right.
     if len(tried) <= 2 and not (is_hasty or evidence.repeats_a_direction):
         return None
-    missed = [
-        (cell, direction)
-        for direction in Direction
-        if is_hasty or tuple(direction) not in tried
-        for cell in sorted(entered)
-        if maze.cells[near := cell + maze.move(direction)] == FLOOR and near not in entered
-    ]
+    missed = [miss for miss in search.misses() if is_hasty or tuple(miss[1]) not in tried]
+    missed.sort(key=lambda miss: TEXTBOOK_ORDER.index(miss[1]))
     if not missed:
         return None
     on_the_way = set(search.shortest.path_cells)

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 
+from ...maze.directions import Direction
 from ...maze.grid import FLOOR, WALL
 from ...maze.steps import BACK, CROSS, ENTER, ERASE, MOVE, VISIT
 from ...replay.calls import ROOT
@@ -119,6 +120,16 @@ class Search:
     @property
     def answer(self) -> Snapshot:
         return self.trace.results.get(self.main_call or ROOT)
+
+    def misses(self) -> list[tuple[int, Direction]]:
+        """Each way that leads from a cell that it entered to an open one that it never did."""
+        maze, entered = self.maze, self.entered
+        return [
+            (cell, direction)
+            for cell in sorted(entered)
+            for direction in Direction
+            if maze.cells[near := cell + maze.move(direction)] == FLOOR and near not in entered
+        ]
 
     def goal_left_unmarked(self) -> int | None:
         """A search may find its path first and mark it afterwards, all but the goal."""
