@@ -20,8 +20,9 @@ PULL = 24  # Each so far to the left of the line numbers takes one indent away.
 
 
 class Carried:
-    def __init__(self, page: Page, load: Piece | range, at: Point) -> None:
-        self.load, self.at = load, at
+    def __init__(self, page: Page, load: Piece | range, text: str, at: Point) -> None:
+        """`text` is the program as it was when the button was pressed."""
+        self.load, self.text, self.at = load, text, at
         self._page = page
 
     @property

@@ -36,7 +36,6 @@ class Editor(TypingArea):
         self.code, self.page = code, Page(code)
         self.offers_choices = True
         self._carried: Carried | None = None
-        self._text_at_press = ""
         self._take_keys, self._go_to_line = take_keys, go_to_line
         self._choice: tuple[str, building.Choice] | None = None  # With the text that it is about.
         self._selecting_at: Point | None = None
@@ -62,11 +61,13 @@ class Editor(TypingArea):
     @property
     def carried(self) -> Carried | None:
         """An edit during a drag calls it off, as the lines picked up may be others by now."""
-        return self._carried if self.code.text == self._text_at_press else None
+        return self._carried if self._carried and self._carried.text == self.code.text else None
 
     def carry(self, load: Piece | range, text_at_press: str, drag: Drag) -> None:
-        self._text_at_press = text_at_press
-        self._carried, self._choice = Carried(self.page, load, self._point(drag)), None
+        self._carried, self._choice = (
+            Carried(self.page, load, text_at_press, self._point(drag)),
+            None,
+        )
 
     def drop(self) -> None:
         carried, self._carried = self.carried, None
