@@ -80,8 +80,6 @@ class App:
     def frame(self, seconds: float) -> bool:
         """Handle what has happened and let time pass. Says whether it drew anything."""
         for event in pygame.event.get():
-            if self.navigator.has_quit:  # Or the q of Ctrl+Q could land in a program.
-                break
             with self.overlay.showing_errors():
                 self._handle(event)
             self.overlay.forget_closed_dialog()

@@ -64,8 +64,9 @@ class Keyboard:
     def handle(self, event: pygame.event.Event, focus: Focus | None) -> str:
         """Give any text to the focus, or else name the key that the event stands for."""
         if event.type == pygame.KEYDOWN:
-            self._focus_at_key = focus
-            return "" if focus and focus.composing else key_name(event)
+            key = "" if focus and focus.composing else key_name(event)
+            self._focus_at_key = None if key.startswith("ctrl+") else focus  # That types nothing.
+            return key
         if focus and focus.takes_text:
             if event.type == pygame.TEXTEDITING:
                 focus.composing = event.text

@@ -394,8 +394,8 @@ def test_play_button_runs_what_has_not_been_run(window, opened):
     window.until_shown("I reached the flag!")
 
 
-def test_nothing_is_typed_after_quitting(window, opened):
-    code = opened("right()")
-    pygame.event.post(pygame.event.Event(pygame.QUIT))
-    window.post(pygame.TEXTINPUT, text="q")
-    assert own(code) == "right()"
+def test_letter_of_a_shortcut_is_not_typed(window, opened):
+    opened("up()")
+    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_s, mod=pygame.KMOD_CTRL))
+    window.post(pygame.TEXTINPUT, text="s")
+    assert own(window.screen.code) == "up()"
