@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from string import ascii_lowercase
 
 from pygame import Rect
 
@@ -83,7 +84,7 @@ class WhoScreen(Screen):
             Command(
                 "return space", _("That is me"), lambda: self._choices()[self.cards.selected][2]()
             ),
-            Command("n", _("I am new"), self._ask_name),
+            *(Command(key, "", partial(self._ask_name, key.upper())) for key in ascii_lowercase),
         ]
 
     def _choices(self) -> list[tuple[str, Person | None, Action]]:
@@ -93,9 +94,11 @@ class WhoScreen(Screen):
             choices.append((_("Work with no name"), None, self._open_old_work))
         return choices
 
-    def _ask_name(self) -> None:
+    def _ask_name(self, begun: str = "") -> None:
+        """A child who is asked who they are may simply start typing."""
         note = _("Your first name is enough. The others in the class can see it.")
-        self.overlay.ask(Prompt(_("What is your name?"), note, "", self._check_name))
+        self.overlay.ask(prompt := Prompt(_("What is your name?"), note, "", self._check_name))
+        prompt.type(begun)
 
     def _check_name(self, name: str) -> None:
         def choose_ball() -> None:

@@ -49,11 +49,10 @@ def test_a_second_child_with_the_same_name_is_asked(window, room):
     (room / "Anna").mkdir()
     window.go(Who(room))
     window.until_shown("Anna")
-    window.press("n")
-    window.type("anna")
+    window.write("anna\n")
     window.click("I am somebody else")
     window.press("right", "return")
-    window.until(lambda: [card.person.name for card in Roll(room).call()] == ["Anna", "anna 2"])
+    window.until(lambda: [card.person.name for card in Roll(room).call()] == ["Anna", "Anna 2"])
 
 
 def test_with_no_class_names_go_into_the_mazeball_folder_beside_older_work(window):
