@@ -19,6 +19,7 @@ from .versions import Version, keep_version, versions_of
 SAVE_SECONDS = 0.3
 RETRY_SECONDS = 2.0
 LARGE_DELETION = 40  # Characters. What is about to lose as many is kept as a version.
+DECLARED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 
 
 class OnDisk(NamedTuple):
@@ -122,6 +123,11 @@ class ProgramFile:
         self._keep_first_version()
         if len(self.on_disk.text) - len(self.code.text) > LARGE_DELETION:
             self.keep_version(self.on_disk.text)
+        try:
+            self.code.text.encode(self.on_disk.encoding)
+        except UnicodeError:  # Its old encoding lacks a character, so its first lines must change.
+            self.on_disk = self.on_disk._replace(encoding="utf-8")
+            self.code.replace_all(DECLARED_ENCODING.sub(r"\1utf-8", self.code.text))
         self._due = None
         self._written = self.on_disk._replace(text=self.code.text)
         self._saving = self._disk.submit(write, self.path, self.on_disk.text, self._written)
@@ -172,11 +178,7 @@ def write(path: Path, expected: str, new: OnDisk) -> OnDisk | None:
     """Save, unless someone else has; then return what they saved."""
     if path.exists() and (theirs := read_program(path)).text not in (expected, new.text):
         return theirs
-    text = new.text.replace("\n", new.newline)
-    try:
-        data = text.encode(new.encoding)
-    except UnicodeError:
-        data = text.encode(errors="replace")
+    data = new.text.replace("\n", new.newline).encode(new.encoding, "replace")
     if len(data) > MAX_SOURCE_BYTES:
         raise InputError(
             _("this file is larger than {size} MB, which is the limit.").format(size=1), str(path)

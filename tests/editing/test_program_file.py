@@ -82,3 +82,12 @@ def test_versions_are_limited_but_yesterdays_last_stays(path, monkeypatch):
     for text in "abbcde":
         versions.keep_version(path, text)
     assert texts_kept(path) == ["e", "d", "c", "yesterday"]
+
+
+def test_file_that_outgrows_its_declared_encoding_still_runs_in_plain_python(tmp_path):
+    (path := tmp_path / "old.py").write_bytes("# coding: latin-1\nname = 'é".encode("latin-1"))
+    file, names = ProgramFile(path), {}
+    file.code.type("迷'")
+    file.close()
+    exec(path.read_bytes(), names)
+    assert names["name"] == "é迷" and file.is_saved
