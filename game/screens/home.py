@@ -117,7 +117,7 @@ class HomeScreen(Screen):
         watch, make, learn = grid_of(Rect(area.left, 110, area.width, 136), 3, 1)
         about = _("See the ball try, fail and roll back")
         bar = draw_big_button(canvas, watch, _("Watch"), about, theme.ACCENT, self._watch)
-        bar.pill(_("Play: steer it yourself"), self._play)
+        bar.pill(_("Play: steer through the next level"), self._play)
         draw_sign(canvas, watch, shapes.icon("play", canvas.px(44), theme.ACCENT))
         about = _("Draw a maze, and give it to a friend")
         bar = draw_big_button(canvas, make, _("Make"), about, GREEN, self._build)

@@ -57,7 +57,7 @@ def steer(window, maze):
 
 def test_play_keeps_the_best_and_leads_on(window, tmp_path):
     window.go(Home(tmp_path))
-    window.click("Play: steer it yourself")
+    window.click("Play: steer through the next level")
     window.until_shown("Shortest: ")
     first = window.screen.level.maze
     steer(window, first)
