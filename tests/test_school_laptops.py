@@ -66,7 +66,7 @@ def test_home_folder_that_cannot_be_written(window, tmp_path, monkeypatch):
     monkeypatch.setenv("MAZEBALL_SETTINGS", str(tmp_path / "file" / "settings"))
     window.go(Home(tmp_path / "file" / "Mazeball"))
     window.click("Learn to code")
-    assert "could not save" in window.words()
+    window.until_shown("could not save")
     window.press("escape", "escape")
     window.click("简体中文")
     assert "关卡" in window.words()

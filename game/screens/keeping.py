@@ -8,13 +8,16 @@ from pathlib import Path
 from ..course.workbook import Workbook
 from ..support.errors import InputError
 from ..support.files import try_saving, unused_name
+from ..support.jobs import Job
 from ..support.language import _
 from ..support.settings import default_folder
 from ..ui.dialogs import Prompt, Question
 from .base import Desk
 
 
-def open_workbook(desk: Desk, workbook: Workbook) -> None:
+def open_workbook(desk: Desk, workbook: Workbook) -> Job[None]:
+    """Returns the job that writes the starters, which takes a while on a USB stick."""
+
     def recovered(stars: dict[str, int]) -> None:
         text = _(
             "{file} is damaged, or comes from a newer Mazeball, so I have left it as it is. "
@@ -31,7 +34,7 @@ def open_workbook(desk: Desk, workbook: Workbook) -> None:
 
     if workbook.progress.is_incomplete:
         desk.overlay.wait(_("Checking your programs"), workbook.stars_deserved, recovered)
-    or_offer_another_folder(desk, workbook, prepare)
+    return Job(prepare)
 
 
 def award(desk: Desk, workbook: Workbook, stars: dict[str, int]) -> None:

@@ -10,6 +10,7 @@ from ..board.tiles import gem
 from ..course.chapters import Chapter, in_chapters
 from ..course.lesson import Lesson
 from ..course.workbook import Workbook
+from ..support.jobs import Job
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
@@ -19,7 +20,7 @@ from ..ui.widgets import Bar, body_of, grid_of, scrollbar, stars
 from .base import Desk, Screen
 from .classes import gallery_commands
 from .free_play import offer_free_play
-from .keeping import open_workbook
+from .keeping import open_workbook, or_offer_another_folder
 from .places import OneLesson
 
 MOST_IN_A_ROW, MOST_ROWS = 14, 6
@@ -35,7 +36,7 @@ class LessonsScreen(Screen):
         self.resume()
         desk.use_folder(workbook.folder)
         desk.runner.warm_up()
-        open_workbook(desk, workbook)
+        self._writing: Job[None] | None = open_workbook(desk, workbook)
 
     def resume(self) -> None:
         self._rows = [
@@ -48,6 +49,9 @@ class LessonsScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         """A hand-out, or another laptop, may add to the workbook."""
+        if self._writing and self._writing.done and not self.overlay.dialog:
+            self._finish_writing()
+            return True
         before, self._shown = self._shown, (self.workbook.lessons, dict(self.workbook.stars))
         if before != self._shown:
             self.resume()
@@ -86,6 +90,18 @@ class LessonsScreen(Screen):
             Command("f", _("Free play"), partial(offer_free_play, self.desk, self.workbook)),
             *gallery_commands(self.desk),
         ]
+
+    def cover(self) -> None:
+        self._finish_writing()
+
+    def close(self) -> None:
+        if self._writing:
+            self._writing.join()
+
+    def _finish_writing(self) -> None:
+        if writing := self._writing:
+            self._writing = None
+            or_offer_another_folder(self.desk, self.workbook, writing.result)
 
     def _open(self, lesson: Lesson) -> None:
         self.desk.go(OneLesson(self.workbook, lesson))

@@ -60,7 +60,7 @@ def test_with_no_class_names_go_into_the_mazeball_folder_beside_older_work(windo
     window.go(Home(default_folder()))
     window.click("Learn to code")
     sign_in(window, "Ben")
-    assert (default_folder() / "Ben" / "01_moves.py").is_file()
+    window.until((default_folder() / "Ben" / "01_moves.py").is_file)
     window.go(Who())
     window.click("Work with no name")
     assert window.screen.workbook.folder == default_folder()

@@ -149,8 +149,10 @@ def test_full_folder_offers_another_and_the_stars_go_along(window, tmp_path, mon
             raise OSError(errno.ENOSPC, "No space left on device")
         replace(draft, target)
 
-    window.go(Lessons())
     (tmp_path / "01_moves.py").write_text(solution := all_lessons()[0].program("solution"))
+    window.go(Lessons())
+    window.click("01b_alone")
+    window.click("Map")
     monkeypatch.setattr("os.replace", save_elsewhere_only)
     window.click("01_moves")
     window.until_shown("No space left")
