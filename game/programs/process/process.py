@@ -41,10 +41,6 @@ class Process:
             env=environment(str(scratch)),
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
-        with suppress(psutil.Error):  # The window comes first.
-            psutil.Process(self._process.pid).nice(
-                getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5)
-            )
         self._clean_up = weakref.finalize(self, clean_up, self._process, scratch)
         threading.Thread(target=self._listen, daemon=True).start()
 
