@@ -48,7 +48,7 @@ def hides(stroke: Stroke, region: Rect) -> bool:
     place, clip, what = stroke
     if not isinstance(what, Box):
         return False
-    return Rect(place).inflate(-what.radius, -what.radius).clip(clip).contains(region)
+    return Rect(place).inflate(-what.radius - 2, -what.radius - 2).clip(clip).contains(region)
 
 
 def paint_box(surface: pygame.Surface, rect: Rect, box: Box) -> None:

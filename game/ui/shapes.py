@@ -156,7 +156,7 @@ def rounded_box(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radi
     r = min(radius, rect.width // 2, rect.height // 2)
     if r < 0:
         return
-    if rect.inflate(-r, -r).contains(surface.get_clip()):  # No corner is in view.
+    if rect.inflate(-r - 2, -r - 2).contains(surface.get_clip()):  # No corner is in view.
         surface.fill(colour)
         return
     corners = icon("disc", 2 * r, colour)
