@@ -8,6 +8,7 @@ import math
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from ...replay.calls import NEVER, ROOT, CallTree
@@ -15,31 +16,26 @@ from ...replay.history import History
 from ..facts import IN_CALL, IN_FILE, Function, Variable
 from ..values import Snapshot, as_text
 
-MOST_NAMES = 1_000_003  # More than a program has room for.
-
 
 class Variables:
     def __init__(self, calls: CallTree, functions: list[Function]) -> None:
         self.blurred_at = math.inf
         self._calls, self._functions = calls, functions
+        self._variables: list[Variable] = []
         self._outline: list[Function] = []
-        self._places: list[tuple[int, int]] = []  # By variable: its owner, and its name's number.
-        self._names: list[str] = []
-        # By call and name, as one number: a position, a value, a position, a value ...
-        self._values: dict[int, list[Any]] = defaultdict(list)
+        # By call, then by name: a position, a value, a position, a value ...
+        self._values: dict[int, dict[str, list[Any]]] = defaultdict(partial(defaultdict, list))
         self._contents: dict[int, History[Snapshot]] = defaultdict(History)  # By id.
         self._owners: dict[int, int] = {}
 
     def outline(self, variables: list[Variable], functions: list[Function]) -> None:
-        self._names, self._outline = list(dict.fromkeys(each.name for each in variables)), functions
-        numbers = {name: number for number, name in enumerate(self._names)}
-        self._places = [(each.owner, numbers[each.name]) for each in variables]
+        self._variables, self._outline = variables, functions
 
     def assign(self, variable: int, value: Snapshot, position: int, call: int) -> None:
-        owner, name = self._places[variable]
+        name, owner, _function, _counts = self._variables[variable]
         if owner != IN_CALL:
             call = ROOT if owner == IN_FILE else self._call_of(owner)
-        self._values[call * MOST_NAMES + name] += position, value
+        self._values[call][name] += position, value
         if type(value) is tuple:
             self.note_contents(value, position)
 
@@ -67,9 +63,7 @@ class Variables:
 
     def _held(self, call: int, position: int) -> Iterator[tuple[str, int, Snapshot]]:
         """Each variable that has a value, oldest first: its name, since when, and that value."""
-        names = enumerate(self._names, call * MOST_NAMES)
-        known = [(name, self._values[key]) for key, name in names if key in self._values]
-        for name, history in sorted(known, key=lambda each: each[1][0]):
+        for name, history in self._values.get(call, {}).items():
             if count := bisect_right(range(0, len(history), 2), position, key=history.__getitem__):
                 yield name, history[2 * count - 2], history[2 * count - 1]
 
