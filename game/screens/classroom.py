@@ -44,7 +44,7 @@ class ClassroomScreen(Screen):
         self._poll = Poll(self._call_the_roll, ROLL_SECONDS)
 
     def update(self, seconds: float) -> bool:
-        if not (calling := self._poll.finished(seconds)):
+        if not (calling := self._poll.finished()):
             return False
         before = self.cards, self._is_in_touch
         try:

@@ -32,7 +32,7 @@ class GalleryScreen(Screen):
         self._note = _("Reading")
 
     def update(self, seconds: float) -> bool:
-        if not (job := self._poll.finished(seconds)):
+        if not (job := self._poll.finished()):
             return False
         try:
             self.exhibits = job.result()

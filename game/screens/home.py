@@ -75,12 +75,12 @@ class HomeScreen(Screen):
 
     def resume(self) -> None:
         self._show(self._listed())
-        self._poll = Poll(self._listed, LIST_SECONDS)
+        self._poll = Poll(self._listed, LIST_SECONDS, first_rest=LIST_SECONDS)
 
     def update(self, seconds: float) -> bool:
         """Files come and go meanwhile: a hand-out, or the safety copy of a maze that was saved."""
         before = self.entries
-        if listing := self._poll.finished(seconds):
+        if listing := self._poll.finished():
             self._show(listing.result())
         return before != self.entries
 

@@ -1,6 +1,7 @@
 """Long work that runs beside the window, reports its progress and can be cancelled."""
 
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Generic, TypeVar
@@ -48,18 +49,17 @@ class Job(threading.Thread, Generic[Result]):
 class Poll(Generic[Result]):
     """The same job again and again, with a rest after each time."""
 
-    def __init__(self, work: Callable[[], Result], rest: float) -> None:
-        self._work, self._rest, self._rested = work, rest, 0.0
-        self._job: Job[Result] | None = Job(work)
+    def __init__(self, work: Callable[[], Result], rest: float, first_rest: float = 0) -> None:
+        self._work, self._rest, self._due = work, rest, time.monotonic() + first_rest
+        self._job: Job[Result] | None = None
 
-    def finished(self, seconds: float) -> Job[Result] | None:
-        """Let time pass. Each job is returned once, when it is done."""
-        self._rested += seconds
-        if self._job is None and self._rested >= self._rest:
+    def finished(self) -> Job[Result] | None:
+        """Call this every frame. Each job is returned once, when it is done."""
+        if self._job is None and time.monotonic() >= self._due:
             self._job = Job(self._work)
         if not (self._job and self._job.done):
             return None
-        job, self._job, self._rested = self._job, None, 0.0
+        job, self._job, self._due = self._job, None, time.monotonic() + self._rest
         return job
 
 
