@@ -192,6 +192,7 @@ class Navigator:
                 # F5 on a lesson's file must not hide its task and its test mazes.
                 if found := workbook_holding(path) if maze is None else None:
                     self.go(places.Lessons(found[0]))
+                    self.screen.cover()
                 return ProgramScreen(desk, place, found)
 
     def _seated_at(self, workbook: Workbook) -> Workbook:
