@@ -1,10 +1,10 @@
 """A program's file while it is open. It saves itself, and other editors may save it too."""
 
-import io
 import re
 import time
-import tokenize
+from codecs import BOM_UTF8
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -19,13 +19,13 @@ from .versions import Version, keep_version, versions_of
 SAVE_SECONDS = 0.3
 RETRY_SECONDS = 2.0
 LARGE_DELETION = 40  # Characters. What is about to lose as many is kept as a version.
-DECLARED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
+OLD_ENCODING = re.compile(r"(?i)\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)(?!utf-?8)[-\w.]+")
 
 
 class OnDisk(NamedTuple):
     text: str  # With plain newlines.
     newline: str = "\n"
-    encoding: str = "utf-8"
+    has_mark: bool = False  # The byte order mark, which Notepad used to add.
 
 
 class News(Enum):
@@ -37,11 +37,10 @@ class News(Enum):
 def read_program(path: Path) -> OnDisk:
     text = read_text(path, MAX_SOURCE_BYTES)
     newline = max(("\n", "\r\n", "\r"), key=re.findall(r"\r\n?|\n", text).count)
-    try:  # Whatever it was saved in, it goes back in the encoding that Python would read it in.
-        encoding = tokenize.detect_encoding(io.BytesIO(path.read_bytes()).readline)[0]
-    except (SyntaxError, OSError):
-        encoding = "utf-8"
-    return OnDisk(re.sub(r"\r\n?", "\n", text), newline, encoding)
+    has_mark = False
+    with suppress(OSError):
+        has_mark = path.read_bytes().startswith(BOM_UTF8)
+    return OnDisk(re.sub(r"\r\n?", "\n", text), newline, has_mark)
 
 
 class ProgramFile:
@@ -123,11 +122,9 @@ class ProgramFile:
         self._keep_first_version()
         if len(self.on_disk.text) - len(self.code.text) > LARGE_DELETION:
             self.keep_version(self.on_disk.text)
-        try:
-            self.code.text.encode(self.on_disk.encoding)
-        except UnicodeError:  # Its old encoding lacks a character, so its first lines must change.
-            self.on_disk = self.on_disk._replace(encoding="utf-8")
-            self.code.replace_all(DECLARED_ENCODING.sub(r"\1utf-8", self.code.text))
+        text = self.code.text
+        if not text.isascii() and OLD_ENCODING.match(text):  # Or plain Python would misread it.
+            self.code.replace_all(OLD_ENCODING.sub(r"\1utf-8", text))
         self._due = None
         self._written = self.on_disk._replace(text=self.code.text)
         self._saving = self._disk.submit(write, self.path, self.on_disk.text, self._written)
@@ -178,7 +175,8 @@ def write(path: Path, expected: str, new: OnDisk) -> OnDisk | None:
     """Save, unless someone else has; then return what they saved."""
     if path.exists() and (theirs := read_program(path)).text not in (expected, new.text):
         return theirs
-    data = new.text.replace("\n", new.newline).encode(new.encoding, "replace")
+    encoding = "utf-8-sig" if new.has_mark else "utf-8"
+    data = new.text.replace("\n", new.newline).encode(encoding, "replace")
     if len(data) > MAX_SOURCE_BYTES:
         raise InputError(
             _("this file is larger than {size} MB, which is the limit.").format(size=1), str(path)

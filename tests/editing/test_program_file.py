@@ -88,6 +88,8 @@ def test_file_that_outgrows_its_declared_encoding_still_runs_in_plain_python(tmp
     (path := tmp_path / "old.py").write_bytes("# coding: latin-1\nname = 'é".encode("latin-1"))
     file, names = ProgramFile(path), {}
     file.code.type("迷'")
-    file.close()
-    exec(path.read_bytes(), names)
-    assert names["name"] == "é迷" and file.is_saved
+    for _time in range(2):
+        file.save_now()
+        exec(path.read_bytes(), names)
+        assert names["name"] == "é迷" and file.is_saved
+        file.code.undo()
