@@ -163,8 +163,6 @@ class App:
         if key == "f2" and self.desk.seat:  # A dialog may be just what they need help with.
             self.desk.seat.activity.toggle_hand()
             return
-        if self.navigator.screen.focus and not self.overlay.dialog:
-            self.controls.drop_focus()
         focus, has_button = self._focus(), self.controls.focused is not None
         if key == "return" and has_button and self.controls.handle_key(key):
             return
@@ -172,6 +170,8 @@ class App:
             return
         if command := next((c for c in self.navigator.commands() if key in c.keys.split()), None):
             command.action()
+            if self._focus() not in (None, focus):  # Enter now belongs to that, not to a button.
+                self.controls.drop_focus()
 
     def _draw(self) -> Canvas:
         self.controls.hotspots = []

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from string import ascii_lowercase
 
 from pygame import Rect
 
@@ -22,6 +21,7 @@ from ..ui.card_grid import CardGrid
 from ..ui.controls import Action, Command
 from ..ui.dialogs import Dialog, Prompt, frame
 from ..ui.fonts import Face
+from ..ui.keyboard import Focus
 from ..ui.widgets import body_of, grid_of
 from .base import Desk, Screen
 from .news import ask_if_same
@@ -30,7 +30,9 @@ from .places import Lessons, OneLesson
 FETCH_SECONDS = 4  # After that the lessons open anyway, and the work follows.
 
 
-class WhoScreen(Screen):
+class WhoScreen(Screen, Focus):
+    takes_text = True  # A child who is asked who they are may simply start typing.
+
     def __init__(self, desk: Desk, class_folder: Path | None, person: Person | None) -> None:
         super().__init__(desk)
         self.folder, self._is_on_laptop = class_folder or default_folder(), class_folder is None
@@ -42,6 +44,17 @@ class WhoScreen(Screen):
         self._known = person
         if class_folder:
             remember("class", str(class_folder))
+
+    @property
+    def focus(self) -> Focus:
+        return self
+
+    def press(self, key: str) -> bool:
+        return len(key) == 1 and key.isalpha()
+
+    def type(self, text: str) -> None:
+        if text.isalpha():
+            self._ask_name(text)
 
     def update(self, seconds: float) -> bool:
         if self._known:
@@ -84,7 +97,6 @@ class WhoScreen(Screen):
             Command(
                 "return space", _("That is me"), lambda: self._choices()[self.cards.selected][2]()
             ),
-            *(Command(key, "", partial(self._ask_name, key.upper())) for key in ascii_lowercase),
         ]
 
     def _choices(self) -> list[tuple[str, Person | None, Action]]:
@@ -95,7 +107,6 @@ class WhoScreen(Screen):
         return choices
 
     def _ask_name(self, begun: str = "") -> None:
-        """A child who is asked who they are may simply start typing."""
         note = _("Your first name is enough. The others in the class can see it.")
         self.overlay.ask(prompt := Prompt(_("What is your name?"), note, "", self._check_name))
         prompt.type(begun)

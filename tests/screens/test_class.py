@@ -52,7 +52,7 @@ def test_a_second_child_with_the_same_name_is_asked(window, room):
     window.write("anna\n")
     window.click("I am somebody else")
     window.press("right", "return")
-    window.until(lambda: [card.person.name for card in Roll(room).call()] == ["Anna", "Anna 2"])
+    window.until(lambda: [card.person.name for card in Roll(room).call()] == ["Anna", "anna 2"])
 
 
 def test_with_no_class_names_go_into_the_mazeball_folder_beside_older_work(window):
@@ -124,3 +124,9 @@ def test_home_keeps_mazes_from_before_a_name_and_follows_the_folder(window):
     window.until(lambda: "Early bird" not in window.words())
     window.press("f2")
     assert "Your hand is up" in window.words()
+
+
+def test_a_name_in_any_script_can_be_typed_at_once(window, room):
+    window.go(Who(room))
+    window.write("Мила\n\n")
+    window.until(lambda: [card.person.name for card in Roll(room).call()] == ["Мила"])
