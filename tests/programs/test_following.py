@@ -327,3 +327,19 @@ def test_a_program_with_no_maze_exits_with_0(tmp_path):
     result = json.loads(done.stdout)
     assert (done.returncode, result["grid"], result["found"], result["calls"]) == (0, None, None, 6)
     assert "no maze" in mazeball("export", tmp_path / "f.py", "-o", tmp_path / "f.png").stderr
+
+
+@pytest.mark.parametrize(("side", "note"), [(400, "I took grid"), (1100, "up to a million cells")])
+def test_right_search_of_too_large_a_maze_is_not_called_endless(runner, side, note):
+    source = f"""
+grid = [["#" if r % 2 and c % 2 else " " for c in range({side})] for r in range({side})]
+queue, seen = [(0, 0)], set()
+while queue:
+    r, c = queue.pop(0)
+    for a, b in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)):
+        if min(a, b) >= 0 and grid[a][b] != "#" and (a, b) not in seen:
+            seen.add((a, b))
+            queue.append((a, b))
+"""
+    run = ProgramRecording(Task(source, "big.py", max_lines=20_000), runner).finish()
+    assert "too large" in run.problem.title and note in run.assumption

@@ -18,13 +18,15 @@ def explain_runaway(how: str, search: Search) -> Problem:
     trace, lines = search.trace, search.trace.stack_lines()
     if trace.ending and (line := trace.ending.details.get("loop")):
         return problem("endless-loop", [line], line=line)
+    is_getting_on = search.last_news > 0.95 * len(trace.lines)
+    may_be_right = is_getting_on or ("huge grid" in trace.used and not circle_in(trace)[0])
+    if may_be_right and how != "memory" and len(trace.lines) > BUSY_STEPS:
+        return problem("too-deep-a-maze" if how == "depth" else "too-large-a-maze", [])
     is_deep = len(trace.calls.open) > DEEP
     if how == "depth" or (is_deep and (len(circle_in(trace)[0]) > 1 or only_deepens(trace))):
         return endless_recursion(search)
     if how == "memory":
         return problem("too-much-memory", lines[:1])
-    if search.walk and search.last_news > 0.95 * len(trace.lines):
-        return problem("too-much-work", lines[:1])  # It was still getting to new cells.
     # The outermost loop that is still going round, or else the innermost.
     loops = [loop for line in lines[:DEEP][::-1] for loop in search.source.enclosing_loops(line)]
     if loops:

@@ -21,7 +21,7 @@ NOTHING = object()
 class Lookups:
     def __init__(self, log: Log, recorder: Recorder, sites: int) -> None:
         self.pen = self
-        self._add, self._recorder = log.facts.append, recorder
+        self._log, self._add, self._recorder = log, log.facts.append, recorder
         self._tables: list[Any] = [NOTHING] * sites  # By site: the table that it met last,
         self._numbers = [NO_TABLE] * sites  # and its number.
         self._met: list[dict[int, tuple[object, int]]] = [{} for _site in range(sites)]
@@ -143,6 +143,8 @@ class Lookups:
             is_new, number = number == NO_TABLE, self._number_of(table)
             met[number] = shape, depth
             self._room -= shape[0] * shape[1]
+            if shape[0] * shape[1] > MOST_CELLS:
+                self._log.note_use("huge grid")
             self._add((TABLE, site, number, *described(table if self._room > 0 else None)))
             if is_new:
                 self._misses[:] = [MISSES_NOTED] * len(self._misses)
