@@ -299,3 +299,8 @@ def test_run_that_is_shown_is_the_run_that_was_judged(tmp_path):
     )
     for result in reviewed("04_while", source, tmp_path).results:
         assert (result.recording.timeline.ball in result.maze.goal_cells) == (not result.problem)
+
+
+def test_ball_that_goes_to_and_fro_asks_about_that(tmp_path):
+    review = reviewed("07_crumbs", LESSONS["07_crumbs"].program("starter"), tmp_path)
+    assert "going back where I have been" in review.clearest.problem.question

@@ -2,6 +2,7 @@
 
 import ast
 
+from ...maze.steps import MOVE
 from ...support.language import _
 from ..interpret.search import Search
 from ..interpret.trace import Trace
@@ -17,7 +18,7 @@ BUSY_STEPS = 10_000
 def explain_runaway(how: str, search: Search) -> Problem:
     trace, lines = search.trace, search.trace.stack_lines()
     if trace.ending and (line := trace.ending.details.get("loop")):
-        return problem("endless-loop", [line], line=line)
+        return endless_loop(search, line)
     is_getting_on = search.last_news > 0.95 * len(trace.lines)
     may_be_right = is_getting_on or ("huge grid" in trace.used and not circle_in(trace)[0])
     if may_be_right and how != "memory" and len(trace.lines) > BUSY_STEPS:
@@ -32,8 +33,15 @@ def explain_runaway(how: str, search: Search) -> Problem:
     if loops:
         recent = trace.lines[-RECENT_STEPS:]
         line = next((loop for loop in loops if loop in recent), loops[-1])
-        return problem("endless-loop", [line], line=line)
+        return endless_loop(search, line)
     return problem("too-much-work" if len(trace.lines) > BUSY_STEPS else "stuck", lines[:1])
+
+
+def endless_loop(search: Search, line: int) -> Problem:
+    kinds = search.timeline.kinds
+    recent = kinds[max(len(kinds) // 2, len(kinds) - RECENT_STEPS) :]
+    is_wandering = MOVE in recent and "look" in search.trace.used
+    return problem("to-and-fro" if is_wandering else "endless-loop", [line], line=line)
 
 
 def explain_recursion_error(search: Search, lines: list[int]) -> Problem:
