@@ -123,7 +123,8 @@ class Notices:
         return handout
 
     def _add(self, kind: str, name: str) -> None:
-        earlier = [each for each in self.handouts if each.kind != GO_TO]
+        """A latecomer is sent only to the last lesson that was named."""
+        earlier = [each for each in self.handouts if each.kind != GO_TO or kind == LEVEL]
         self.handouts = [*earlier, Handout(os.urandom(4).hex(), kind, name)]
         self._save()
 

@@ -248,3 +248,12 @@ def test_a_maze_that_is_taken_down_stays_down(room, join):
     show_in_gallery(anna.workbook.folder, replace(load("fish"), title="Again"))
     anna.leave()
     assert Notices(room).gallery() == [] and len(list(room.glob("Anna/.mazeball/gallery/*"))) == 2
+
+
+def test_latecomer_is_sent_to_the_last_lesson_named_even_after_a_level(tmp_path):
+    (tmp_path / "Late").mkdir()
+    for lesson in ("01_moves", "03_for"):
+        Notices(tmp_path).send_to(lesson)
+    Notices(tmp_path).hand_out_level(load("classic"))
+    delivered = Notices(tmp_path).deliver_to(tmp_path / "Late")
+    assert [handout.name for handout in delivered] == ["03_for", "classic.txt"]
