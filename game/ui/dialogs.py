@@ -23,6 +23,7 @@ PADDING = 28
 WIDTH = 620
 LONGEST_ANSWER = 250
 KEY_LABELS = {"return": "Enter", "escape": "Esc", "pagedown": "PgDn", "pageup": "PgUp"}
+KEY_LABELS |= {"left": "←", "up": "↑", "right": "→", "down": "↓"}
 
 
 class Dialog(Focus, ABC):
@@ -202,7 +203,7 @@ class Menu(Dialog):
 
 def shown_key(command: Command) -> str:
     key = command.keys.partition(" ")[0]
-    return KEY_LABELS.get(key, key.title())
+    return "+".join(KEY_LABELS.get(part, part.title()) for part in key.split("+"))
 
 
 class Progress(Dialog):

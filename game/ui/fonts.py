@@ -16,7 +16,7 @@ Pieces = tuple[tuple[str, Colour], ...]
 
 LONGEST = 400  # No line on any screen has room for more characters.
 CHINESE_FONT = "NotoSansSC-Medium.ttf"
-CHINESE = "\u2500-\u25ff\u2e80-\u9fff\uff00-\uffef"
+CHINESE = "\u2190-\u2193\u2500-\u25ff\u2e80-\u9fff\uff00-\uffef"
 STRETCHES = re.compile(f"([{CHINESE}]+)|[^{CHINESE}]+")
 # Chinese may break after any character, but closing punctuation never starts a line.
 UNBREAKABLE = re.compile(rf"[（“]*(?:(?:\(\d+, |[^\s{CHINESE}])+|\S)[，。！？：；、）”…]*\s*|\s+")
