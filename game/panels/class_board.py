@@ -48,7 +48,10 @@ class ClassBoard:
         at, name_ink = (left, rect.top + 23), theme.QUIET if is_away else theme.TEXT
         canvas.text(name, at, 18, name_ink, Face.BOLD, width=width - 26 * bool(signal))
         line = _("cannot be read") if card.is_spoilt and is_away else _(words)
-        line = " · ".join(filter(None, (line, self._number(status))))
+        if number := self._number(status):
+            in_full = f"{line} · " + _("lesson {number}").format(number=number)
+            fits = canvas.measure(in_full, 14, Face.BOLD) < width
+            line = in_full if fits else f"{line} · {number}"
         canvas.paragraph(
             line, Rect(left, rect.top + 36, width, 21), 15, ink, Face.BOLD if signal else Face.PLAIN
         )

@@ -27,6 +27,7 @@ from .places import Gallery, Reading
 
 ROLL_SECONDS = 1.0
 ADVICE_WIDTH = 330
+CARD_WIDTHS = (280, 210, 170)
 
 
 class ClassroomScreen(Screen):
@@ -67,8 +68,9 @@ class ClassroomScreen(Screen):
         body = body_of(canvas)
         self._board.draw_advice(canvas, Rect(body.topleft, (ADVICE_WIDTH, body.height)), self.cards)
         area = body.move(ADVICE_WIDTH + 14, 0).clip(body)
-        grid.count, grid.rows = len(self.cards), 6 + (len(self.cards) > 6 * (area.width // 170))
-        grid.columns = area.width // (170 if len(self.cards) > 6 * (area.width // 210) else 210)
+        roomy = (width for width in CARD_WIDTHS if 6 * (area.width // width) >= len(self.cards))
+        grid.count, grid.columns = len(self.cards), area.width // next(roomy, CARD_WIDTHS[-1])
+        grid.rows = 6 + (grid.count > 6 * grid.columns)
         for number, rect in grid.draw(canvas, area):
             self._board.draw_card(canvas, rect, self.cards[number])
         if not self.cards:
