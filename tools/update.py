@@ -29,6 +29,8 @@ def all_texts() -> Catalog:
     ):
         text = file.read_text("utf-8")
         messages = re.findall(r"# (.*)" if file.suffix == ".py" else r"(?m)^title: (.*)", text)
+        if file.name == "example.py":
+            messages += re.findall(r'say\("([^"]*)"\)', text)
         if file.suffix == ".ini":
             lesson = configparser.ConfigParser(interpolation=None)
             lesson.read_string(text)

@@ -20,6 +20,7 @@ from .needs import NEEDS
 
 BUNDLED = ASSETS / "lessons"
 COMMENT = re.compile(r"(?<=# ).*")
+SPEECH = re.compile(r'(?<=say\(")[^"]*(?="\))')
 HINTS = ("hint 1", "hint 2", "hint 3")
 
 
@@ -84,6 +85,8 @@ class Lesson:
     def program(self, which: str) -> str:
         """The "starter", say, with its comments in the user's language."""
         source = text_of(self.folder / f"{which}.py").replace("\r\n", "\n")
+        if which == "example":  # Nobody is checked on what that says.
+            source = SPEECH.sub(lambda speech: _(speech[0]), source)
         return COMMENT.sub(lambda comment: _(comment[0]), source)
 
 

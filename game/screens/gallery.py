@@ -37,7 +37,7 @@ class GalleryScreen(Screen):
         try:
             self.exhibits = job.result()
             self._note = _(
-                "No mazes yet. Draw one in Build, then choose More, Share with the class."
+                "No mazes yet. Draw one with Make, then choose More, Share with the class."
             )
         except OSError:
             self._note = _("The class's folder is out of reach.")
