@@ -25,6 +25,7 @@ from .statements import OWN_SCOPES, must_come_first, names_in, parts_of, parts_s
 LAMBDA = "<lambda>"
 BLOCKS = ("body", "orelse", "finalbody")
 MAY_HOLD_A_LIST = (ast.Name, ast.Attribute, ast.Subscript)
+QUICK = {"range", "len", "append", "pop", "popleft", "add"}
 COUNTERS = ("range", "enumerate")
 MAY_TAKE_AGES = (ast.Pow, ast.Mult, ast.LShift, ast.comprehension)
 
@@ -274,9 +275,10 @@ class Rewriter(Transformer):
         """Whether it might keep Python so busy that the facts so far could never be sent."""
         return not isinstance(statement, ast.While) and any(
             isinstance(node, MAY_TAKE_AGES)
-            or (isinstance(node, ast.Call) and not self._is_recorded(node.func))
+            or (isinstance(node, ast.Call) and not self._is_quick(node.func))
             for node in parts_of([statement], OWN_SCOPES[:1])
         )
 
-    def _is_recorded(self, function: ast.expr) -> bool:
-        return name_of(function) in self._recorded or is_hook(function)
+    def _is_quick(self, function: ast.expr) -> bool:
+        name = name_of(function)
+        return name in self._recorded or name in QUICK or is_hook(function)

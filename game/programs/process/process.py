@@ -20,6 +20,7 @@ from .handover import python_running
 from .scratch import new_scratch_folder, remove
 
 CHECK_SECONDS = 0.02
+ROOM_IN_A_PIPE = 4000
 
 
 class Process:
@@ -56,7 +57,10 @@ class Process:
 
         language, fields = current_language(), {**vars(task), "maze": task.maze and pack(task.maze)}
         self._is_busy.set()
-        threading.Thread(target=write, daemon=True).start()
+        if len(marshal.dumps(fields, 2)) < ROOM_IN_A_PIPE:
+            write()
+        else:  # It has to wait for the process to read, and the window must not.
+            threading.Thread(target=write, daemon=True).start()
 
     def receive(self, seconds: float) -> list[Fact] | None:
         """The next facts, or None if none come in time. A dead process gets a last word too."""
