@@ -214,10 +214,11 @@ def editing():
     table("In the editor", "ms")
     for what, seconds in in_window("editing", folder).result.items():
         row(what, ms(seconds))
-    times = in_window("verdicts", folder).result
-    slowest = max(times, key=times.get)
-    row("Run to the verdict, median lesson", ms(median(times.values())))
-    row(f"Run to the verdict, slowest lesson ({slowest})", ms(times[slowest]))
+    for which in ("solution", "starter"):
+        times = in_window("verdicts", folder, which).result
+        row(f"Run to the verdict, median {which}", ms(median(times.values())))
+        for name in sorted(times, key=times.get)[-3:]:
+            row(f"Run to the verdict, {name}'s {which}", ms(times[name]))
     table("A slip in lesson 13", "ms from Run to its fix", "Slowest frame")
     for what, times in in_window("fixing", folder).result.items():
         row(what, *map(ms, times))

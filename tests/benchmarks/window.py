@@ -276,21 +276,23 @@ def editing(folder):
     return results
 
 
-def verdicts(folder):
-    """From Run to the verdict on all of a lesson's test mazes, for each lesson's solution."""
+def verdicts(folder, which):
+    """From Run to the verdict on all of a lesson's test mazes, for each "solution" or "starter"."""
     window, times = opened(folder), {}
-    workbook = Workbook(Path(folder, "verdicts"), all_lessons())
-    workbook.write_missing("solution")
+    workbook = Workbook(Path(folder, which), all_lessons())
+    workbook.write_missing(which)
     for lesson in workbook.lessons:
         window.go(Program(workbook.path(lesson), runs_at_once=False))
         frame_times(window, 20)
         live, began = window.screen.live, time.perf_counter()
         old = live.review
         window.press("f5")
+        if window.screen.view.notice:  # It has a hole, which only the first Run points out.
+            window.press("f5")
         while live.review in (old, None):
             frame_times(window, 1)
         times[lesson.name] = time.perf_counter() - began
-        assert live.review.has_passed, lesson.name
+        assert live.review.has_passed == (which == "solution"), lesson.name
         window.close()
     return times
 
