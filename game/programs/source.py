@@ -16,17 +16,6 @@ MOVES = {"down", "right", "up", "left", "go", "back"}
 COMMANDS = MOVES | {"can_go", "visited", "at_goal", "gems_left", "position", "say"}
 DIRECTIONS = {"DOWN", "RIGHT", "UP", "LEFT"}
 EXPORTED = COMMANDS | DIRECTIONS | {"level", "watch", "DIRECTIONS"}
-PLAIN_PARTS: tuple[type, ...] = (
-    ast.While,
-    ast.If,
-    ast.Expr,
-    ast.Pass,
-    ast.Break,
-    ast.Continue,
-    ast.Call,
-    ast.Load,
-)
-PLAIN_PARTS += (ast.Constant, ast.BoolOp, ast.boolop, ast.UnaryOp, ast.Not, ast.Compare, ast.cmpop)
 CHANGERS = {"append", "appendleft", "extend", "insert", "add", "update", "pop", "popleft", "remove"}
 CHANGERS |= {"discard", "clear", "reverse", "sort", "setdefault"}
 # With only these modules, and none of these names, a program can leave nothing behind it.
@@ -116,23 +105,6 @@ class Source:
             if isinstance(name, ast.Name) and name.id in names
             if not name.id.isupper() or isinstance(node, ast.Expr)
         }
-
-    def depends_only_on_the_ball(self, loop: ast.While) -> bool:
-        """Whether, from the same cell with the same marks, the loop must do the same again."""
-        known = (COMMANDS - {"back"} | DIRECTIONS | {"print"}) - self.assigned - self.function_names
-        return self.is_plainly_imported and all(
-            node.id in known if isinstance(node, ast.Name) else isinstance(node, PLAIN_PARTS)
-            for node in ast.walk(loop)
-        )
-
-    @cached_property
-    def is_plainly_imported(self) -> bool:
-        """Whether the commands' names can only mean the commands."""
-        imports = (node for node in self.nodes if isinstance(node, ast.ImportFrom))
-        return all(
-            node.module == "mazeball" and not any(alias.asname for alias in node.names)
-            for node in imports
-        )
 
     def enclosing_loops(self, line: int) -> list[int]:
         """The first lines of the `while` loops that hold this line, outermost first."""

@@ -304,3 +304,4 @@ def test_run_that_is_shown_is_the_run_that_was_judged(tmp_path):
 def test_ball_that_goes_to_and_fro_asks_about_that(tmp_path):
     review = reviewed("07_crumbs", LESSONS["07_crumbs"].program("starter"), tmp_path)
     assert "going back where I have been" in review.clearest.problem.question
+    assert len(review.clearest.recording.timeline) < 1000

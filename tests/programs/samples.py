@@ -219,6 +219,26 @@ for lap in range(20):
     while can_go(LEFT):
         left()
 {ROUTE}""",
+    "a loop whose function counts": f"""
+turns = iter(range(30))
+def is_bored():
+    for turn in turns:
+        return False
+    return True
+while not is_bored():
+    right()
+    left()
+{ROUTE}""",
+    "a loop in a function that calls itself": """
+level("classic")
+def walk():
+    while not at_goal():
+        if can_go(RIGHT):
+            right()
+        else:
+            down()
+        walk()
+walk()""",
     "a million lines": f"for n in range(495_000):\n    pass\n{ROUTE}",
     "25,000 nested calls": f"def dive(n):\n    n > 1 and dive(n - 1)\ndive(25_000)\n{ROUTE}",
 }

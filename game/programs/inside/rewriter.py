@@ -20,6 +20,7 @@ from typing import Any
 from ..facts import IN_CALL, IN_FILE, Function, Variable
 from ..source import COMMANDS, Source, name_of
 from .hooks import Transformer, at, before, hook, is_hook, value_of
+from .laps import depends_only_on_the_ball
 from .statements import OWN_SCOPES, must_come_first, names_in, parts_of, parts_set_in
 
 LAMBDA = "<lambda>"
@@ -133,7 +134,7 @@ class Rewriter(Transformer):
         return self.visit_Yield(node)
 
     def visit_While(self, node: ast.While) -> Any:
-        has_laps = self._source.depends_only_on_the_ball(node)
+        has_laps = depends_only_on_the_ball(node, self._source)
         node.test = before(hook("lap" if has_laps else "turn", node.lineno), self.visit(node.test))
         self._visit_loop(node, 0)
         return [*at(node, hook("first_lap", node.lineno)), node] if has_laps else node
