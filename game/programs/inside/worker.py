@@ -182,9 +182,10 @@ def main() -> NoReturn:
     for descriptor in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
     send(answers, os.getpid())
-    if "warm" in sys.argv:
-        decode(b"level")  # The first use of each of these is slow.
+    if "early" in sys.argv:  # The first use of each of these is slow.
         maze_called("classic", Path())
+    if "very early" in sys.argv:
+        decode(b"level")
     sys.dont_write_bytecode = True
     gc.set_threshold(50_000)  # Or the collector would keep walking a deep stack's frames.
     stand_ins.install()

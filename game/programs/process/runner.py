@@ -18,7 +18,7 @@ class Runner:
     def warm_up(self) -> None:
         with self._lock:
             if not self._idle:
-                self._idle.append(Process("warm") if self._keeps_warm else Process())
+                self._idle.append(Process("early", *["very early"] * self._keeps_warm))
 
     def lend(self) -> Process:
         with self._lock:
