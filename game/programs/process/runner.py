@@ -9,7 +9,7 @@ class Runner:
     """It lends out processes, and takes back those that are fit for another program."""
 
     def __init__(self, keeps_warm: bool = False) -> None:
-        """With `keeps_warm`, one is always ready, so that the window never waits for Python."""
+        """With `keeps_warm`, one that cannot be used again is replaced before it is needed."""
         self._keeps_warm = keeps_warm
         self._idle: list[Process] = []
         self._lent: set[Process] = set()
@@ -26,16 +26,16 @@ class Runner:
                 self._idle.pop().close()
             process = self._idle.pop() if self._idle else Process()
             self._lent.add(process)
-            if self._keeps_warm and len(self._lent) == 1:
-                self.warm_up()
             return process
 
     def take_back(self, process: Process, is_done: bool) -> None:
         with self._lock:
-            is_wanted = process in self._lent and is_done and process.is_fit
+            is_ours = process in self._lent
             self._lent.discard(process)
-            if is_wanted:
+            if is_wanted := is_ours and is_done and process.is_fit:
                 self._idle.append(process)
+            elif is_ours and self._keeps_warm:
+                self.warm_up()
         if not is_wanted:
             process.close()
 
