@@ -34,7 +34,14 @@ IDLE_SECONDS = 1 / 30
 WARM_UP_SECONDS = 0.3  # By then the first frame is up.
 LONGEST_TICK = 0.25  # After the laptop's lid was shut, the ball carries on where it was.
 QUIET_SECONDS = 1.0  # A hand-out waits for a pause in the typing.
-RESIZE_EVENTS = (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
+WIPING_EVENTS = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWSHOWN,
+    pygame.VIDEORESIZE,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWDISPLAYCHANGED,
+)
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
@@ -150,7 +157,7 @@ class App:
             self.navigator.quit()
         elif event.type in MOUSE_EVENTS:
             self.controls.handle_mouse(event, self.display.density)
-        elif event.type in RESIZE_EVENTS:
+        elif event.type in WIPING_EVENTS:
             self.display.forget()
         elif event.type == pygame.WINDOWLEAVE:
             self.controls.mouse = (-1, -1)

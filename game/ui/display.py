@@ -83,16 +83,15 @@ class Display:
         return pygame.display.get_surface()
 
     def show(self, strokes: list[Stroke]) -> None:
-        paint(self.surface(), strokes, self._shown)
-        self._shown = strokes
-        self._flip()
+        regions, self._shown = paint(self.surface(), strokes, self._shown), strokes
+        self._present(regions)
 
     def forget(self) -> None:
         """The system may have wiped the window, so the next frame is painted whole."""
         self._shown = ()
 
-    def _flip(self) -> None:
-        pygame.display.flip()
+    def _present(self, regions: list[pygame.Rect]) -> None:
+        pygame.display.update(regions)
 
     def come_to_front(self) -> None:
         with warnings.catch_warnings():
@@ -142,7 +141,7 @@ class DenseDisplay(Display):
         self.density = size[0] / width
         return self._surface
 
-    def _flip(self) -> None:
+    def _present(self, regions: list[pygame.Rect]) -> None:
         self._texture.update(self._surface)
         self._texture.draw()
         self._renderer.present()

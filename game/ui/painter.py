@@ -26,11 +26,14 @@ Area = tuple[int, ...]  # A Rect's four numbers, in pixels.
 Stroke = tuple[Area, Area, pygame.Surface | Box]
 
 
-def paint(surface: pygame.Surface, strokes: list[Stroke], before: Iterable[Stroke] = ()) -> None:
-    """`before` are the strokes that the surface shows now."""
+def paint(
+    surface: pygame.Surface, strokes: list[Stroke], before: Iterable[Stroke] = ()
+) -> list[Rect]:
+    """`before` are the strokes that the surface shows now. Returns the regions painted."""
     changes = Counter(strokes).items() ^ Counter(before).items()  # Two shadows are darker.
     places = [place for place, _clip, _what in strokes]
-    for region in joined(Rect(place).clip(clip) for (place, clip, _what), _times in changes):
+    regions = joined(Rect(place).clip(clip) for (place, clip, _what), _times in changes)
+    for region in regions:
         layers = [strokes[number] for number in region.collidelistall(places)]
         hidden = max(
             (n for n, layer in enumerate(layers[:BACKGROUNDS]) if hides(layer, region)), default=0
@@ -42,6 +45,7 @@ def paint(surface: pygame.Surface, strokes: list[Stroke], before: Iterable[Strok
             else:
                 surface.blit(what, place)
     surface.set_clip(None)
+    return regions
 
 
 def hides(stroke: Stroke, region: Rect) -> bool:

@@ -20,7 +20,7 @@ HERE = Path(__file__).parent
 PEERS = ROOT / "build" / "benchmark-peers"
 KINDS = {"perfect": 0, "loops": 0.1, "open": 1}
 LARGEST_FOR_PURE_PEERS = 1001
-FIRST_FRAME = "import os, pygame; pygame.display.flip = lambda: os._exit(0); "
+FIRST_FRAME = "import os, pygame; pygame.display.update = lambda *_: os._exit(0); "
 
 
 class Measured(NamedTuple):
@@ -154,7 +154,7 @@ def commands():
     for library in ("mazelib", "labyrinth-py"):
         them = peer("generate", library, 1001)
         row("`generate 1001x1001`", us, f"{library} {them}", f"{them.seconds / us.seconds:.1f}")
-    opening = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
+    opening = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.update()"
     bare = measure(sys.executable, "-c", FIRST_FRAME + opening, times=5)
     for title, level in (("default level", "wrong-turns"), ("2001", maze(2001))):
         us = measure(

@@ -82,7 +82,7 @@ def frame_times(window, frames=FRAMES, each=None):
     times, stall = [], 0
     for number in range(frames):
         began = time.perf_counter()
-        pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
+        pygame.event.post(pygame.event.Event(pygame.USEREVENT))
         if each:
             each(number)
         window.app.frame(1 / 60)
@@ -157,9 +157,7 @@ def seek(folder, name):
     steps, times = len(player.recording.timeline), []
     for position in random.choices(range(steps), k=200):
         times.append(
-            timed(
-                lambda position=position: (player.seek(position), window.post(pygame.WINDOWEXPOSED))
-            )
+            timed(lambda position=position: (player.seek(position), window.post(pygame.USEREVENT)))
         )
     board = window.screen.replay.animation.board
     click = timed(lambda: window.drag(pixel_of(board, board.maze.goals[0])))

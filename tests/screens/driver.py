@@ -69,7 +69,7 @@ class Driver:
         self.post(pygame.MOUSEBUTTONUP, pos=pixels[-1], button=button)
 
     def pixel_called(self, name):
-        self.post(pygame.WINDOWEXPOSED)
+        self.post(pygame.USEREVENT)
         spots = [spot for spot in self.app.controls.hotspots if spot.name == name]
         assert spots, f"nothing called {name!r} in {[s.name for s in self.app.controls.hotspots]}"
         return spots[-1].rect.center
@@ -104,7 +104,7 @@ class Driver:
             draw_code(canvas, pieces, *more)
 
         with patch.multiple(Canvas, text=note_text, code=note_code):
-            self.post(pygame.WINDOWEXPOSED)
+            self.post(pygame.USEREVENT)
         return " ".join(written)
 
     def until_shown(self, words):
@@ -117,7 +117,7 @@ def pixel_of(board, position):
 
 def pixel_in(window, row, column, above=False):
     """Of a character in the editor, or of the gap above its line."""
-    window.post(pygame.WINDOWEXPOSED)
+    window.post(pygame.USEREVENT)
     page = window.screen.bench.editor.page
     x, strip = page.x_of_indent(column) + page.advance / 3, page.strip(row)
     return round(x * page.scale), round((strip.top + 2 if above else strip.centery) * page.scale)
