@@ -17,7 +17,8 @@ Pieces = tuple[tuple[str, Colour], ...]
 LONGEST = 400  # No line on any screen has room for more characters.
 CHINESE_FONT = "NotoSansSC-Medium.ttf"
 CHINESE = "\u2190-\u2193\u2500-\u25ff\u2e80-\u9fff\uff00-\uffef"
-STRETCHES = re.compile(f"([{CHINESE}]+)|[^{CHINESE}]+")
+# Numbers stand apart, as they are all that changes in most captions. The rest is then at hand.
+STRETCHES = re.compile(f"([{CHINESE}]+)|[0-9]+|[^{CHINESE}0-9]+")
 # Chinese may break after any character, but closing punctuation never starts a line.
 UNBREAKABLE = re.compile(rf"[（“]*(?:(?:\(\d+, |[^\s{CHINESE}])+|\S)[，。！？：；、）”…]*\s*|\s+")
 
@@ -44,8 +45,18 @@ def stretches(text: str, size: int, face: Face) -> list[tuple[str, pygame.font.F
 
 
 @lru_cache(maxsize=4096)
+def width_in(chosen: pygame.font.Font, stretch: str) -> int:
+    return chosen.size(stretch)[0]
+
+
+@lru_cache(maxsize=1024)
+def glyphs_in(chosen: pygame.font.Font, stretch: str, colour: Colour) -> pygame.Surface:
+    return chosen.render(stretch, True, colour)
+
+
+@lru_cache(maxsize=4096)
 def width_of(text: str, size: int, face: Face) -> int:
-    return sum(chosen.size(part)[0] for part, chosen in stretches(text, size, face))
+    return sum(width_in(chosen, part) for part, chosen in stretches(text, size, face))
 
 
 @lru_cache(maxsize=768)
@@ -56,7 +67,7 @@ def render(text: str, size: int, face: Face, colour: Colour) -> pygame.Surface:
     baseline, x = round(picture.get_height() / 2 + size * 0.35), 0
     for part, chosen in stretches(text, size, face):
         with suppress(pygame.error):  # Some characters have no width.
-            glyphs, top = chosen.render(part, True, colour), baseline - chosen.get_ascent()
+            glyphs, top = glyphs_in(chosen, part, colour), baseline - chosen.get_ascent()
             picture.blit(glyphs, (x, top), special_flags=pygame.BLEND_RGBA_MAX)
             # The Chinese font has one weight, so it is drawn twice; but small, that would blur it.
             if face is Face.BOLD and size > 14 and re.match(f"[{CHINESE}]", part):

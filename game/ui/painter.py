@@ -31,7 +31,7 @@ def paint(
 ) -> list[Rect]:
     """`before` are the strokes that the surface shows now. Returns the regions painted."""
     changes = Counter(strokes).items() ^ Counter(before).items()  # Two shadows are darker.
-    places = [place for place, _clip, _what in strokes]
+    places = [Rect(place) for place, _clip, _what in strokes]
     regions = joined(Rect(place).clip(clip) for (place, clip, _what), _times in changes)
     for region in regions:
         layers = [strokes[number] for number in region.collidelistall(places)]
