@@ -8,7 +8,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
-from mmap import ACCESS_COPY, mmap
 
 from ..support.errors import InputError
 from ..support.language import _
@@ -119,10 +118,6 @@ class Maze:
     def direction(self, here: int, there: int) -> Direction | None:
         """The way from one cell to the next, or None if they are not neighbours."""
         return next((way for way in Direction if here + self.move(way) == there), None)
-
-    def zeros(self) -> memoryview:
-        """A number for each cell, as in a list. Only the parts that get used take up memory."""
-        return memoryview(mmap(-1, 4 * len(self.cells), access=ACCESS_COPY)).cast("I")
 
     def split(self, cells: bytes | bytearray) -> list[bytes]:
         """Cut anything laid out like `self.cells` into rows, leaving out the ring."""

@@ -19,7 +19,7 @@ class Lane:
         self.is_over = False
         self._timeline = recording.timeline
         self._searches = array("I", [0])  # The position by which it has searched so many cells.
-        self._has_searched = self._timeline.maze.zeros()
+        self._has_searched = bytearray(len(self._timeline.marks))
         self._counted_to = 0
         self.record(0)
 
