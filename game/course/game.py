@@ -7,8 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from ..levels import Level, bundled, load_bundled
-from ..maze.directions import Direction
+from ..maze.directions import TEXTBOOK_ORDER
 from ..maze.grid import FLOOR, SEARCHED, WALL, Maze
+from ..replay.timeline import one_of
 from ..solvers import Solution
 from ..support.files import make_folder
 from .progress import Best, Progress
@@ -63,20 +64,18 @@ def with_gems(level: Level) -> Level:
     maze = level.maze
     if maze.gems or not level.bundled_name:
         return level
-    flagless = replace(maze, goals=(), cells=walled(maze, maze.goal_cells))  # A flag ends the game.
+    flagless = replace(maze, goals=())
+    for goal in maze.goal_cells:  # A flag ends the game.
+        flagless = flagless.with_cell(goal, WALL)
     reached, path = Solution(flagless, "bfs").marks, set(Solution(maze, "bfs").path_cells)
     cells = [cell for cell, mark in enumerate(reached) if mark == SEARCHED and cell not in path]
     Random(maze.fingerprint).shuffle(cells)
+    down, right, up, left = maze.moves(TEXTBOOK_ORDER)
+    floor = maze.cells.translate(one_of(FLOOR))
     cells.sort(
-        key=lambda cell: sum(
-            maze.cells[cell + move] == FLOOR for move in maze.moves(tuple(Direction))
-        )
+        key=lambda at: floor[at + down] + floor[at + right] + floor[at + up] + floor[at + left]
     )
     return replace(level, maze=maze.with_gems(map(maze.position, cells[:GEMS])))
-
-
-def walled(maze: Maze, cells: frozenset[int]) -> bytes:
-    return bytes(WALL if cell in cells else mark for cell, mark in enumerate(maze.cells))
 
 
 def keep_best(folder: Path, maze: Maze, result: Best) -> None:
