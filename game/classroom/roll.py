@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..course.progress import Progress
 from ..support.files import OWN_FOLDER, stamp
-from ..support.jobs import Job
+from ..support.jobs import Job, checkpoint
 from .collecting import learner_folders
 from .names import CARD, Person, person_in
 from .status import AWAY, BEAT_SECONDS, HELP, PREFIX, STUCK, WORKING, Status
@@ -97,6 +97,7 @@ class Place:
 
 def look_at(places: list[Place]) -> None:
     for place in places:
+        checkpoint()
         place.card = place.look()
 
 

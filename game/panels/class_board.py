@@ -1,9 +1,10 @@
 """The parts of the leader's board: a card for each learner, and the advice beside them."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from textwrap import dedent
 
+import pygame
 from pygame import Rect
 
 from ..board.ball import COLOURS, ball_picture
@@ -85,16 +86,9 @@ class ClassBoard:
         return next((each.title for each in self.lessons if each.name == status.lesson), "")
 
     def _draw_progress(self, canvas: Canvas, strip: Rect, card: Card) -> None:
-        """A notch for each lesson: tall for the one that is open, and thin until it is won."""
-        pitch = strip.width / max(1, len(self.lessons))
-        for number, lesson in enumerate(self.lessons):
-            colour, grown = (theme.ACCENT, 0) if lesson.name in card.stars else (theme.OUTLINE, -6)
-            if lesson.name == card.status.lesson:
-                colour, grown = colour if lesson.name in card.stars else theme.THREAD, 6
-            notch = canvas.pixels(strip.inflate(0, grown))
-            notch.left += canvas.px(number * pitch)
-            notch.width = max(1, canvas.px(pitch * 0.75))
-            canvas.fill(colour, notch)
+        names, place = [lesson.name for lesson in self.lessons], canvas.pixels(strip.inflate(0, 6))
+        states = tuple((name in card.stars, name == card.status.lesson) for name in names)
+        canvas.blit(notches(states, place.size), place.topleft)
 
     def _draw_visit(self, canvas: Canvas, rect: Rect, card: Card) -> None:
         status = card.status
@@ -144,3 +138,18 @@ class ClassBoard:
             partial(self._replay, alike[0], False),
         )
         pill(canvas, button, _("Replay it, without the name"), replay, chosen=True)
+
+
+@lru_cache(maxsize=64)
+def notches(states: tuple[tuple[bool, bool], ...], size: tuple[int, int]) -> pygame.Surface:
+    """One for each lesson: tall for the one that is open, and thin until it is won."""
+    width, height = max(size[0], 1), max(size[1], 1)
+    picture, pitch = pygame.Surface((width, height), 0, 32), width / max(1, len(states))
+    picture.fill(theme.CARD)
+    for number, (is_won, is_open) in enumerate(states):
+        colour = theme.ACCENT if is_won else theme.THREAD if is_open else theme.OUTLINE
+        gap = 0 if is_open else round(height / (6 if is_won else 3))
+        picture.fill(
+            colour, (round(number * pitch), gap, max(1, round(pitch * 0.75)), height - 2 * gap)
+        )
+    return picture
