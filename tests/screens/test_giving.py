@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pygame
 
-from game.course.game import ladder, walled, with_gems
+from game.course.game import ladder, with_gems
 from game.course.progress import Progress
 from game.levels import load, load_file
 from game.screens.places import Build, Home, Watch
@@ -74,6 +74,8 @@ def test_every_level_of_the_game_has_gems_that_can_be_had_before_the_flag():
     for _hardness, name, _key in ladder():
         maze = with_gems(load(name)).maze
         for gem in maze.gems:
-            flags_as_walls = walled(maze, maze.goal_cells)
+            flags_as_walls = bytes(
+                1 if n in maze.goal_cells else mark for n, mark in enumerate(maze.cells)
+            )
             assert Solution(replace(maze, cells=flags_as_walls, goals=(gem,))).found
     assert "no-way-out" not in [name for _hardness, name, _key in ladder()]
