@@ -85,7 +85,7 @@ class Recording(ABC):
         try:
             while not self.timeline.finished:
                 check()
-                self.record(0.05)
+                self.record(0.003)  # Briefly, as a job lets a frame go first only at `check`.
         finally:
             self.close()
         self.timeline.seek(len(self.timeline))
