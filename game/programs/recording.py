@@ -85,7 +85,7 @@ class ProgramRecording(CallRecording):
         if walk:
             return walk.reading.in_words
         if "huge grid" in self.trace.used:
-            return _("I can follow a grid of up to a million cells, and this one has more.")
+            return _("I can follow a grid of about a million cells, and this one has more.")
         return _("No maze is shown, as you chose.") if readings.all else readings.why_none
 
     def _printed(self, on_standard_error: bool) -> str:

@@ -329,7 +329,7 @@ def test_a_program_with_no_maze_exits_with_0(tmp_path):
     assert "no maze" in mazeball("export", tmp_path / "f.py", "-o", tmp_path / "f.png").stderr
 
 
-@pytest.mark.parametrize(("side", "note"), [(400, "I took grid"), (1100, "up to a million cells")])
+@pytest.mark.parametrize(("side", "note"), [(400, "I took grid"), (1100, "about a million cells")])
 def test_right_search_of_too_large_a_maze_is_not_called_endless(runner, side, note):
     source = f"""
 grid = [["#" if r % 2 and c % 2 else " " for c in range({side})] for r in range({side})]
