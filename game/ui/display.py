@@ -5,7 +5,7 @@ import ctypes
 import os
 import sys
 import warnings
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 import pygame
@@ -66,7 +66,7 @@ class Display:
 
     is_fullscreen = False
     density = 1.0  # Pixels for each unit in which the mouse's position is given.
-    _shown: Iterable[Stroke] = ()
+    _shown: Sequence[Stroke] = ()
     _handle: video.Window  # SDL's events point at it for as long as pygame's one window lives.
 
     def __init__(self, icon: pygame.Surface) -> None:

@@ -1,7 +1,7 @@
 """Painting a frame. Only what differs from the frame before is painted again."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -27,12 +27,11 @@ Stroke = tuple[Area, Area, pygame.Surface | Box]
 
 
 def paint(
-    surface: pygame.Surface, strokes: list[Stroke], before: Iterable[Stroke] = ()
+    surface: pygame.Surface, strokes: list[Stroke], before: Sequence[Stroke] = ()
 ) -> list[Rect]:
     """`before` are the strokes that the surface shows now. Returns the regions painted."""
-    changes = Counter(strokes).items() ^ Counter(before).items()  # Two shadows are darker.
     places = [Rect(place) for place, _clip, _what in strokes]
-    regions = joined(Rect(place).clip(clip) for (place, clip, _what), _times in changes)
+    regions = joined(Rect(place).clip(clip) for place, clip, _what in changes(strokes, before))
     for region in regions:
         layers = [strokes[number] for number in region.collidelistall(places)]
         hidden = max(
@@ -46,6 +45,13 @@ def paint(
                 surface.blit(what, place)
     surface.set_clip(None)
     return regions
+
+
+def changes(strokes: list[Stroke], before: Sequence[Stroke]) -> set[Stroke]:
+    """Those that have come or gone, and those that now lie in another order."""
+    now, then = set(strokes), set(before)
+    kept = zip_longest(filter(then.__contains__, strokes), filter(now.__contains__, before))
+    return now ^ then | {each for pair in kept if pair[0] != pair[1] for each in pair if each}
 
 
 def hides(stroke: Stroke, region: Rect) -> bool:

@@ -23,8 +23,10 @@ def test_painting_the_changes_gives_the_same_as_painting_afresh():
     strokes = [(WHOLE, WHOLE, Box((9, 9, 9)))]
     for _frame in range(2000):
         strokes.insert(random.randint(1, len(strokes)), random_stroke(random))
-        if len(strokes) > 6:
+        while len(strokes) > 6:
             del strokes[random.randint(1, 6)]
+        if random.random() < 0.3:  # One is drawn twice, or changes places.
+            strokes.append(strokes.pop(1) if random.random() < 0.7 else strokes[1])
         paint(surface, strokes, before)
         paint(afresh := pygame.Surface(SIZE, 0, 32), strokes)
         assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(afresh, "RGB")
