@@ -22,7 +22,7 @@ NOT_IN_NAMES = re.compile(r'[\\/:*?"<>|\x00-\x1f]')  # By Windows's rules, as US
 DEVICES = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]) *(\..*)?", re.IGNORECASE)
 WATCH_SECONDS = 0.03
 STICK_CLOCK_SECONDS = 2.5  # FAT keeps a file's time to the nearest two seconds.
-MOST_BYTES_COMPARED = 1_000_000
+MOST_BYTES_COMPARED = 5_000_000
 
 
 def save(path: Path, data: bytes, *, replace: bool = False) -> None:
