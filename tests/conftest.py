@@ -57,8 +57,8 @@ def window(tmp_path, runner):
 def command(runner, capsys, monkeypatch):
     """The command line, in this process. `helpers.mazeball` gives it one of its own."""
 
-    def command(*words, typed=""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+    def command(*words):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
         monkeypatch.setattr("game.commands.run.Runner", lambda: runner)
         capsys.readouterr()
         return CompletedProcess(words, main(list(map(str, words))), *capsys.readouterr())
