@@ -119,21 +119,27 @@ class Controls:
                 self._drag(self._held)
         elif event.type == pygame.MOUSEBUTTONUP and self._held and event.button == self._button:
             spot, self._held = self._held, None
-            if self._dragging:
-                if spot.release:
-                    spot.release()
-            elif (
-                spot.click
-                and self._button == pygame.BUTTON_LEFT
-                and spot.rect.collidepoint(self.mouse)
-            ):
-                spot.click()
+            if self._dragging and spot.release:
+                spot.release()
+            elif not self._dragging and self._button == pygame.BUTTON_LEFT:
+                self._click(spot)
 
     def _drag(self, spot: Hotspot) -> None:
         if spot.drag:
             drag = Drag(self._held_at, self.mouse, self._button, not self._dragging)
             self._held_at, self._dragging = self.mouse, True
             spot.drag(drag)
+
+    def _click(self, pressed: Hotspot) -> None:
+        """A click lasts several frames, and what its button acts on may be replaced meanwhile."""
+        spot = (
+            self._under_mouse(
+                lambda now: (now.rect, now.name) == (pressed.rect, pressed.name) and now.click
+            )
+            or pressed
+        )
+        if spot.click and spot.rect.collidepoint(self.mouse):
+            spot.click()
 
     def _reachable(self) -> list[Hotspot]:
         return [spot for spot in self.hotspots if spot.name and spot.click]

@@ -394,6 +394,17 @@ def test_play_button_runs_what_has_not_been_run(window, opened):
     window.until_shown("I reached the flag!")
 
 
+def test_click_is_not_lost_when_the_run_changes_while_the_button_is_down(window, opened):
+    opened("right(4)\ndown(5)")
+    button = window.pixel_called("On to the end")
+    window.post(pygame.MOUSEBUTTONDOWN, pos=button, button=1)
+    window.press("f5")
+    window.until(lambda: window.screen.live.recording.timeline.finished)
+    window.screen.view.replay.player.seek(0)
+    window.post(pygame.MOUSEBUTTONUP, pos=button, button=1)
+    assert "I reached the flag!" in window.words()
+
+
 def test_letter_of_a_shortcut_is_not_typed(window, opened):
     opened("up()")
     pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_s, mod=pygame.KMOD_CTRL))
