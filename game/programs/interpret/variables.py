@@ -8,7 +8,6 @@ import math
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from ...replay.calls import NEVER, ROOT, CallTree
@@ -16,26 +15,31 @@ from ...replay.history import History
 from ..facts import IN_CALL, IN_FILE, Function, Variable
 from ..values import Snapshot, as_text
 
+# By call: a position, a value, a position, a value ... A History for each would take too long.
+Values = dict[int, list[Any]]
+
 
 class Variables:
     def __init__(self, calls: CallTree, functions: list[Function]) -> None:
         self.blurred_at = math.inf
         self._calls, self._functions = calls, functions
-        self._variables: list[Variable] = []
         self._outline: list[Function] = []
-        # By call, then by name: a position, a value, a position, a value ...
-        self._values: dict[int, dict[str, list[Any]]] = defaultdict(partial(defaultdict, list))
+        self._named: dict[tuple[str, int], Values] = {}  # By name and function.
+        self._numbered: list[tuple[int, Values]] = []  # Each with its owner.
         self._contents: dict[int, History[Snapshot]] = defaultdict(History)  # By id.
         self._owners: dict[int, int] = {}
 
     def outline(self, variables: list[Variable], functions: list[Function]) -> None:
-        self._variables, self._outline = variables, functions
+        self._outline = functions
+        for name, owner, function, _counts in variables:
+            key = name, owner if owner >= 0 else function
+            self._numbered.append((owner, self._named.setdefault(key, defaultdict(list))))
 
     def assign(self, variable: int, value: Snapshot, position: int, call: int) -> None:
-        name, owner, _function, _counts = self._variables[variable]
+        owner, values = self._numbered[variable]
         if owner != IN_CALL:
             call = ROOT if owner == IN_FILE else self._call_of(owner)
-        self._values[call][name] += position, value
+        values[call] += position, value
         if type(value) is tuple:
             self.note_contents(value, position)
 
@@ -63,7 +67,8 @@ class Variables:
 
     def _held(self, call: int, position: int) -> Iterator[tuple[str, int, Snapshot]]:
         """Each variable that has a value, oldest first: its name, since when, and that value."""
-        for name, history in self._values.get(call, {}).items():
+        named = [(name, each[call]) for (name, _), each in self._named.items() if call in each]
+        for name, history in sorted(named, key=lambda pair: pair[1][0]):
             if count := bisect_right(range(0, len(history), 2), position, key=history.__getitem__):
                 yield name, history[2 * count - 2], history[2 * count - 1]
 
