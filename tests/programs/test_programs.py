@@ -155,11 +155,12 @@ def test_no_process_outlives_a_killed_window(write):
             time.sleep(0.05)
         time.sleep(0.5)
         window.kill()
-    deadline = time.monotonic() + 6
+    deadline = time.monotonic() + 60
     for worker in workers:
         with suppress(psutil.NoSuchProcess):
             while worker.status() != psutil.STATUS_ZOMBIE:
-                assert time.monotonic() < deadline
+                # The limit is in processor time, of which a busy computer gives it less.
+                assert sum(worker.cpu_times()[:2]) < 6 and time.monotonic() < deadline
                 time.sleep(0.05)
 
 
