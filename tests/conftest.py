@@ -1,3 +1,4 @@
+import compileall
 import io
 import os
 from subprocess import CompletedProcess
@@ -8,11 +9,17 @@ from hypothesis import settings
 from game.commands.cli import main
 from game.programs.process.runner import Runner
 from game.support.language import use_language
+from tests.helpers import ROOT
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    """Hundreds of tests start Python, which may have been told not to keep what it compiles."""
+    compileall.compile_dir(ROOT / "game", quiet=2)
 
 
 def pytest_xdist_auto_num_workers():

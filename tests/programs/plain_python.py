@@ -11,8 +11,12 @@ import traceback
 import warnings
 
 import game
+from game.levels import read
 from game.programs.facts import Task
 from game.programs.inside import log, lookups, recorder, session
+from game.support.text import decode
+
+read(decode(b"S.G"))  # The first time is slow, so it is done before this process is copied.
 
 
 def run(path):
