@@ -35,7 +35,7 @@ SQUARE_PALETTE = (
 )
 BRIGHT = (PATH, WON, QUEUED, SHORTEST)
 DARK = (DEAD_END, SEARCHED, SHUT_IN, FOGGED)
-WALL_SHADE = bytes(SHADES - 1 if look in (WALL, EDGE) else 0 for look in LOOKS)
+WALL_SHADE = bytes(SHADES - 1 if look in (WALL, EDGE, FOGGED) else 0 for look in LOOKS)
 SECONDS_PER_FRAME = 0.001
 BAND = 16  # Rows of pixels that are redrawn together.
 
