@@ -12,13 +12,13 @@ from ..ui.canvas import Canvas
 from ..ui.controls import Action, Command
 from ..ui.fonts import Face
 from ..ui.keyboard import Focus
+from ..ui.widgets import Bar, go_button
 from . import palette
 from .editor.editor import Editor
 from .editor.painting import Lights
 from .replay_view import Layout
 
 HEADER = 50
-RUN = theme.rgb(0x0E845C)
 
 
 class Workbench:
@@ -82,31 +82,22 @@ class Workbench:
         self.focus = self.focus and self.editor
 
     def _draw_header(self, canvas: Canvas, card: Rect, run: Action, stop: Action | None) -> None:
-        label = _("Stop") if stop else _("Run")
-        button = Rect(0, card.top + 7, canvas.measure(label, 18, Face.BOLD) + 58, 38)
-        button.right = card.right - 10
-        colour = theme.BAD if stop else RUN
-        canvas.box(button, theme.mix(colour, theme.TEXT, 0.2 * canvas.is_hovering(button)), 19)
-        canvas.icon(
-            "cross" if stop else "play", (button.left + 24, button.centery), 18, theme.WHITE
-        )
-        canvas.text(label, (button.left + 40, button.centery), 18, theme.WHITE, Face.BOLD)
-        canvas.hotspot(button, label, click=stop or run)
-
-        right = button.left - 6
+        bar = Bar(canvas, Rect(card.left + 18, card.top + 7, card.width - 28, 38))
+        go_button(bar, _("Stop") if stop else _("Run"), stop or run, stops=stop is not None)
+        right = bar.right + 2
         fold = _("Hide pieces") if self.has_palette else _("Pieces")
         for label, click in ((_("Undo"), self.file.code.undo), (fold, self._toggle_palette)):
-            rect = Rect(0, button.top + 3, canvas.measure(label, 15, Face.BOLD) + 18, 32)
+            rect = Rect(0, bar.middle - 16, canvas.measure(label, 15, Face.BOLD) + 18, 32)
             rect.right, right = right, right - rect.width
             if canvas.is_hovering(rect):
                 canvas.box(rect, theme.WALL_SIDE, 16)
             canvas.text(label, rect.center, 15, theme.CODE_TEXT, Face.BOLD, "center")
             canvas.hotspot(rect, label, click=click)
 
-        file, left = self.file, card.left + 18
+        file, left = self.file, bar.left
         state, colour = _("saved") if file.is_saved else _("saving"), theme.CODE_QUIET
         if not file.is_saved and (file.error or file.rival):
             state, colour = _("NOT SAVED"), theme.CODE_VALUE
         room = right - left - canvas.measure(f" · {state}", 15) - 6
-        name = canvas.text(file.path.name, (left, button.centery), 15, theme.CODE_QUIET, width=room)
-        canvas.text(f" · {state}", (name.right - 2, button.centery), 15, colour)
+        name = canvas.text(file.path.name, (left, bar.middle), 15, theme.CODE_QUIET, width=room)
+        canvas.text(f" · {state}", (name.right - 2, bar.middle), 15, colour)

@@ -16,7 +16,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.controls import Arrow, Command, arrow_commands
 from ..ui.fonts import Face
-from ..ui.widgets import Bar, body_of, grid_of, scrollbar, stars
+from ..ui.widgets import Bar, body_of, go_button, grid_of, scrollbar, stars
 from .base import Desk, Screen
 from .classes import gallery_commands
 from .free_play import offer_free_play
@@ -106,6 +106,9 @@ class LessonsScreen(Screen):
     def _open(self, lesson: Lesson) -> None:
         self.desk.go(OneLesson(self.workbook, lesson))
 
+    def _way_into(self, lesson: Lesson) -> str:
+        return _("Carry on") if self.workbook.stars and lesson is self._next else _("Begin")
+
     def _row_of(self, lesson: Lesson) -> int:
         return next(n for n, (_colour, row) in enumerate(self._rows) if lesson in row.lessons)
 
@@ -161,15 +164,18 @@ class LessonsScreen(Screen):
             canvas.text(label, centre, 18, ink, Face.BOLD, "center", 46)
         if won:
             stars(canvas, (place.centerx - 27, place.centery + 29), won, 16)
+        elif lesson is self._next:
+            label = self._way_into(lesson)
+            tag = Rect(0, 0, canvas.measure(label, 15, Face.BOLD) + 22, 24)
+            tag.center = place.centerx, place.centery + 30
+            canvas.box(tag, theme.GO, 12)
+            canvas.text(label, tag.center, 15, theme.WHITE, Face.BOLD, "center")
         canvas.hotspot(place, lesson.name, click=partial(self._open, lesson))
 
     def _draw_foot(self, canvas: Canvas, foot: Rect, lesson: Lesson) -> None:
         canvas.card(foot)
         bar = Bar(canvas, foot.inflate(-40, 0))
-        is_next = self.workbook.stars and self.chosen is self._next
-        bar.pill(
-            _("Carry on") if is_next else _("Begin"), partial(self._open, self.chosen), True, True
-        )
+        go_button(bar, self._way_into(self.chosen), partial(self._open, self.chosen))
         bar.pill(_("Free play"), partial(offer_free_play, self.desk, self.workbook), at_right=True)
         for command in gallery_commands(self.desk):
             bar.pill(command.label, command.action, at_right=True)

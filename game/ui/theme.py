@@ -33,6 +33,7 @@ BALL = rgb(0xF2543D)
 RIVAL = rgb(0x8A4FD0)
 GEM = rgb(0x22B1DC)
 GOAL = rgb(0x14966B)
+GO = rgb(0x0E845C)
 
 GOOD, GOOD_PALE = rgb(0x0B7350), rgb(0xDAF2E7)
 BAD, BAD_PALE = rgb(0xB02A18), rgb(0xFDE4DE)

@@ -47,6 +47,16 @@ def pill(
     canvas.hotspot(rect, label, click=click)
 
 
+def go_button(bar: "Bar", label: str, click: Action, stops: bool = False) -> None:
+    """The one button on a screen that sets things going, at the right of a bar."""
+    canvas, (icon, colour) = bar.canvas, ("cross", theme.BAD) if stops else ("play", theme.GO)
+    rect = bar.take(canvas.measure(label, 18, Face.BOLD) + 58, at_right=True)
+    canvas.box(rect, theme.mix(colour, theme.TEXT, 0.2 * canvas.is_hovering(rect)), 19)
+    canvas.icon(icon, (rect.left + 24, rect.centery), 18, theme.WHITE)
+    canvas.text(label, (rect.left + 40, rect.centery), 18, theme.WHITE, Face.BOLD)
+    canvas.hotspot(rect, label, click=click)
+
+
 def icon_button(
     canvas: Canvas, rect: Rect, icon: str, tip: str, click: Action | None, chosen: bool = False
 ) -> None:
