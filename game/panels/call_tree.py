@@ -64,9 +64,9 @@ class CallTreePanel:
                 *canvas.units((drag.now[0] - drag.previous[0], drag.now[1] - drag.previous[1]))
             )
 
-        self._nodes = [
-            node for node in nodes if place(node).colliderect(area.inflate(pitch * 2, 0))
-        ]
+        # A call that the right or the bottom edge would cut shows only as its branch.
+        room = Rect(area.left - pitch, area.top - HEIGHT, area.width + pitch, area.height + HEIGHT)
+        self._nodes = [node for node in nodes if room.contains(place(node))]
         canvas.hotspot(area, drag=drag, wheel=lambda turns: self.pan(0, turns * ROW))
         pointed = self.selected if self.selected in [node.call for node in self._nodes] else None
         with canvas.clipped(area):
