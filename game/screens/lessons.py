@@ -147,8 +147,19 @@ class LessonsScreen(Screen):
         pointed = None
         for place, lesson in zip(places, chapter.lessons, strict=True):
             self._draw_lesson(canvas, place, lesson, lesson.name == chapter.challenge)
+            if lesson is self._next and lesson.name not in self.workbook.stars:
+                self._draw_tag(canvas, place, 2 * pitch - place.width)
             pointed = lesson if canvas.is_hovering(place) else pointed
         return pointed
+
+    def _draw_tag(self, canvas: Canvas, place: Rect, room: int) -> None:
+        """`room` is what its neighbours' stars leave."""
+        label = self._way_into(self._next)
+        tag = Rect(0, 0, canvas.measure(label, 15, Face.BOLD) + 16, 24)
+        tag.center = place.centerx, place.centery + 30
+        if tag.width <= room:
+            canvas.box(tag, theme.GO, 12)
+            canvas.text(label, tag.center, 15, theme.WHITE, Face.BOLD, "center")
 
     def _draw_lesson(self, canvas: Canvas, place: Rect, lesson: Lesson, is_challenge: bool) -> None:
         won, centre = self.workbook.stars.get(lesson.name, 0), (place.centerx, place.centery - 9)
@@ -164,12 +175,6 @@ class LessonsScreen(Screen):
             canvas.text(label, centre, 18, ink, Face.BOLD, "center", 46)
         if won:
             stars(canvas, (place.centerx - 27, place.centery + 29), won, 16)
-        elif lesson is self._next:
-            label = self._way_into(lesson)
-            tag = Rect(0, 0, canvas.measure(label, 15, Face.BOLD) + 22, 24)
-            tag.center = place.centerx, place.centery + 30
-            canvas.box(tag, theme.GO, 12)
-            canvas.text(label, tag.center, 15, theme.WHITE, Face.BOLD, "center")
         canvas.hotspot(place, lesson.name, click=partial(self._open, lesson))
 
     def _draw_foot(self, canvas: Canvas, foot: Rect, lesson: Lesson) -> None:
