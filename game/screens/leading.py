@@ -26,12 +26,11 @@ class Leading:
         self._desk, self._overlay, self._folder, self._board = desk, desk.overlay, folder, board
 
     def hand_out(self) -> None:
-        def give(level: Level) -> None:
-            self._give_level(lambda: level)
-
         choices = [
             Command("1", _("The lesson to go to"), self._choose_chapter),
-            Command("2", _("A level"), partial(choose_level, self._desk, _("A level"), give)),
+            Command(
+                "2", _("A level"), partial(choose_level, self._desk, _("A level"), self._give_level)
+            ),
             Command("3", _("A lesson of my own"), self._ask_for_lesson),
         ]
         note = _("You can also drop a level, or a lesson's folder, on the board.")
@@ -40,9 +39,7 @@ class Leading:
     def offer(self, path: Path) -> None:
         """It has been dropped on the board."""
         path = path.parent if path.name == "lesson.ini" else path
-        give = partial(self._give_lesson, path)
-        if not os.path.isdir(path):
-            give = partial(self._give_level, partial(load_file, path))
+        give = partial(self._give_lesson if os.path.isdir(path) else self._give_level_file, path)
         text = _("Give {name} to everybody?").format(name=path.name)
         self._overlay.ask(Question(_("Hand out"), text, (_("Hand out"), give), (_("Cancel"), None)))
 
@@ -72,8 +69,11 @@ class Leading:
         title = _("A lesson of my own")
         self._overlay.ask(Prompt(title, note, "", lambda text: self._give_lesson(typed_path(text))))
 
-    def _give_level(self, load: Callable[[], Level]) -> None:
-        self._give(lambda notices: notices.hand_out_level(load()))
+    def _give_level(self, level: Level) -> None:
+        self._give(lambda notices: notices.hand_out_level(level))
+
+    def _give_level_file(self, path: Path) -> None:
+        self._give(lambda notices: notices.hand_out_level(load_file(path)))
 
     def _give_lesson(self, folder: Path) -> None:
         self._give(lambda notices: notices.hand_out_lesson(folder))
