@@ -99,8 +99,11 @@ def pack(maze: Maze) -> tuple[Any, ...]:
     return maze.rows, maze.cols, maze.cells, maze.start, maze.goals, maze.gems
 
 
-def send(pipe: IO[bytes], message: Any) -> None:
-    data = marshal.dumps(message, 2)  # Later versions take longer, to look for repeats.
+def encoded(message: Any) -> bytes:
+    return marshal.dumps(message, 2)  # Later versions take longer, to look for repeats.
+
+
+def send(pipe: IO[bytes], data: bytes) -> None:
     pipe.write(len(data).to_bytes(4, "big") + data)
     pipe.flush()
 

@@ -4,7 +4,7 @@ import os
 import threading
 from typing import IO, Any, NoReturn
 
-from ..facts import USED, Ending, Fact, Task, send
+from ..facts import USED, Ending, Fact, Task, encoded, send
 
 FACTS_PER_LINE = 10  # A few lines can make any number of facts, so those have a limit too.
 
@@ -40,7 +40,7 @@ class Log:
 
     def send(self, facts: list[Fact]) -> None:
         try:
-            send(self._pipe, facts)
+            send(self._pipe, encoded(facts))
         except OSError:  # Mazeball has gone.
             os._exit(0)
 

@@ -29,6 +29,7 @@ from ..facts import (
     OUTLINE,
     Site,
     Task,
+    encoded,
     pack,
     receive,
     send,
@@ -181,10 +182,10 @@ def main() -> NoReturn:
     tasks, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for descriptor in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
-    send(answers, os.getpid())
-    if "early" in sys.argv:  # The first use of each of these is slow.
+    send(answers, encoded(os.getpid()))
+    if "--prepare-levels" in sys.argv:  # The first use of each of these is slow.
         maze_called("classic", Path())
-    if "very early" in sys.argv:
+    if "--prepare-files" in sys.argv:
         decode(b"level")
     sys.dont_write_bytecode = True
     gc.set_threshold(50_000)  # Or the collector would keep walking a deep stack's frames.

@@ -14,7 +14,7 @@ from queue import Empty, Queue
 import psutil
 
 from ...support.language import current_language
-from ..facts import ENDED, MAX_MEMORY, STUCK_SECONDS, Fact, Task, pack, receive, send
+from ..facts import ENDED, MAX_MEMORY, STUCK_SECONDS, Fact, Task, encoded, pack, receive, send
 from . import lifeline
 from .handover import python_running
 from .scratch import new_scratch_folder, remove
@@ -53,11 +53,12 @@ class Process:
         def write() -> None:
             with suppress(OSError, ValueError):  # If the process has died, `receive` will say so.
                 assert self._process.stdin
-                send(self._process.stdin, (language, fields))
+                send(self._process.stdin, data)
 
-        language, fields = current_language(), {**vars(task), "maze": task.maze and pack(task.maze)}
+        fields = {**vars(task), "maze": task.maze and pack(task.maze)}
+        data = encoded((current_language(), fields))
         self._is_busy.set()
-        if len(marshal.dumps(fields, 2)) < ROOM_IN_A_PIPE:
+        if len(data) < ROOM_IN_A_PIPE:
             write()
         else:  # It has to wait for the process to read, and the window must not.
             threading.Thread(target=write, daemon=True).start()

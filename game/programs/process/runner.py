@@ -18,7 +18,8 @@ class Runner:
     def warm_up(self) -> None:
         with self._lock:
             if not self._idle:
-                self._idle.append(Process("early", *["very early"] * self._keeps_warm))
+                files = ["--prepare-files"] if self._keeps_warm else []  # Only if there is time.
+                self._idle.append(Process("--prepare-levels", *files))
 
     def lend(self) -> Process:
         with self._lock:
