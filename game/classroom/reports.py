@@ -6,6 +6,7 @@ import re
 from html import escape
 from pathlib import Path
 
+from ..course.chapters import Chapter, in_rows
 from ..course.lesson import Lesson
 from ..levels import Level, to_text
 from ..maze.grid import Maze
@@ -14,6 +15,7 @@ from ..support.language import _, current_language
 from ..support.text import printable
 from .grading import (
     FAILED,
+    NOT_STARTED,
     PASSED,
     STATUS_WORDS,
     UNREAD,
@@ -28,13 +30,16 @@ from .grading import (
 # A spreadsheet runs formulas, and makes numbers and dates of such as "Mar 3", "$5" and "(7)".
 # No number or date has an underscore, so lessons' names stay as they are.
 NOT_TEXT = re.compile(r"(?i)\s*([=+\-@＝＋－＠'#]|(true|false)\s*$)|(?=.*\d)[^_]{,40}$")
+MOST_COLUMNS = 14  # With the names, they fill a terminal 80 characters wide.
 STYLE = """
 body { font: 16px/1.45 system-ui, sans-serif; background: #F6F1E7; color: #22263F;
        max-width: 70em; margin: 2em auto; padding: 0 1em; overflow-wrap: anywhere }
-table { border-collapse: collapse; background: white }
+table { border-collapse: collapse; background: white; margin: 1em 0; break-inside: avoid }
 th, td { border: 1px solid #E2DAC8; padding: .3em .45em; text-align: center; overflow-wrap: normal }
-@media print { table { font-size: 7pt } th, td { padding: .2em } body { margin: 0 } }
-tbody th { text-align: left }
+@media print { table { font-size: 9pt } th, td { padding: .2em } body { margin: 0 } }
+th:first-child { text-align: left; width: 11em; overflow-wrap: anywhere }
+td { min-width: 2em }
+small { display: block; font-size: 60% }
 .passed { background: #DAF2E7 } .failed { background: #FDE4DE }
 article { background: white; border-radius: 12px; padding: .2em 1.2em; margin: 1em 0 }
 pre { background: #1E2138; color: white; padding: .6em; border-radius: 8px; overflow-x: auto }
@@ -97,23 +102,16 @@ def as_html(learners: list[Learner], lessons: list[Lesson], skipped: dict[str, s
         f"<style>{STYLE}</style>",
         tag("h1", _("Class report")),
         tag("p", commonest_mistake(learners)),
-        "<table><thead><tr><th></th>",
-        *(
-            tag("th", short_name(lesson), f' title="{escape(lesson.heading)}"')
-            for lesson in lessons
-        ),
-        "</tr></thead><tbody>",
     ]
-    for number, learner in enumerate(learners):
-        page += ["<tr>", tag("th", learner.name)]
-        for mark in learner.marks.values():
-            link = f'<a href="#learner-{number}">✗</a>'
-            symbol = {PASSED: f"✓<small>{'★' * mark.stars}</small>", FAILED: link, UNREAD: "?"}.get(
-                mark.status, "·"
-            )
-            page.append(f'<td class="{mark.status}">{symbol}</td>')
-        page.append("</tr>")
-    page.append("</tbody></table>")
+    for chapter in tables_of(learners, lessons):
+        page += ["<table><thead><tr>", tag("th", _(chapter.title))]
+        for lesson in chapter.lessons:
+            page.append(tag("th", short_name(lesson), f' title="{escape(lesson.heading)}"'))
+        page.append("</tr></thead><tbody>")
+        for number, learner in enumerate(learners):
+            cells = (cell_for(learner.marks[lesson.name], number) for lesson in chapter.lessons)
+            page += ["<tr>", tag("th", learner.name), *cells, "</tr>"]
+        page.append("</tbody></table>")
     for number, learner in enumerate(learners):
         if learner.problems or learner.levels:
             page.append(tag("h2", learner.name, f' id="learner-{number}"'))
@@ -121,6 +119,24 @@ def as_html(learners: list[Learner], lessons: list[Lesson], skipped: dict[str, s
             page += [tag("p", f"{name}: {about}") for name, about in learner.levels.items()]
     page += [tag("p", line) for line in skipped_lines(skipped)]
     return "\n".join([*page, "</html>"]).encode()
+
+
+def tables_of(learners: list[Learner], lessons: list[Lesson]) -> list[Chapter]:
+    """The whole course is too wide for one table, and most classes have begun only some of it."""
+    begun = {
+        name for each in learners for name, mark in each.marks.items() if mark.status != NOT_STARTED
+    }
+    rows = in_rows(lessons, MOST_COLUMNS)
+    return [row for row in rows if any(each.name in begun for each in row.lessons)] or rows[:1]
+
+
+def cell_for(mark: Mark, learner: int) -> str:
+    symbols = {
+        PASSED: f"✓<small>{'★' * mark.stars}</small>",
+        FAILED: f'<a href="#learner-{learner}">✗</a>',
+        UNREAD: "?",
+    }
+    return f'<td class="{mark.status}">{symbols.get(mark.status, "·")}</td>'
 
 
 def skipped_lines(skipped: dict[str, str]) -> list[str]:
@@ -147,7 +163,7 @@ def numbered_drawing(maze: Maze) -> str:
 
 
 def short_name(lesson: Lesson) -> str:
-    return lesson.name.partition("_")[0]
+    return lesson.number or lesson.name.partition("_")[0]
 
 
 WRITERS = {".html": as_html, ".csv": as_csv}

@@ -67,14 +67,18 @@ def main(options: Namespace) -> int:
 
 
 def print_summary(learners: list[Learner], lessons: list[Lesson], skipped: dict[str, str]) -> None:
-    table = Table(box=None, padding=(0, 1, 0, 0))
-    table.add_column(_("Learner"), max_width=24, overflow="fold")
-    for lesson in lessons:
-        table.add_column(Text(printable(reports.short_name(lesson))), justify="right")
-    for learner in learners:
-        symbols = (Text(*SYMBOLS.get(mark.status, (".", "dim"))) for mark in learner.marks.values())
-        table.add_row(Text(printable(learner.name)), *symbols)
-    Console().print(table)
+    for chapter in reports.tables_of(learners, lessons):
+        table = Table(box=None, padding=(0, 1, 0, 0))
+        table.add_column(_(chapter.title), width=20, overflow="fold")
+        for lesson in chapter.lessons:
+            table.add_column(
+                Text(printable(reports.short_name(lesson))), justify="right", min_width=3
+            )
+        for learner in learners:
+            statuses = (learner.marks[lesson.name].status for lesson in chapter.lessons)
+            symbols = (Text(*SYMBOLS.get(status, (".", "dim"))) for status in statuses)
+            table.add_row(Text(printable(learner.name)), *symbols)
+        Console().print(table, "")
     print(_("+ passed   X failed   . not started   ? could not be read"), end="\n\n")
     for learner in learners:
         for name, problem in learner.problems.items():

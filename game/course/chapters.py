@@ -22,3 +22,12 @@ def in_chapters(lessons: list[Lesson]) -> list[Chapter]:
         key = max((key for key in chapters if key <= lesson.name), default=min(chapters))
         chapters[key].lessons.append(lesson)
     return [chapter for chapter in chapters.values() if chapter.lessons]
+
+
+def in_rows(lessons: list[Lesson], longest: int) -> list[Chapter]:
+    """The chapters, with any long one cut into several."""
+    return [
+        chapter._replace(lessons=chapter.lessons[first : first + longest])
+        for chapter in in_chapters(lessons)
+        for first in range(0, len(chapter.lessons), longest)
+    ]

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from ..board.ball import ball_picture
 from ..board.tiles import gem
-from ..course.chapters import Chapter, in_chapters
+from ..course.chapters import Chapter, in_rows
 from ..course.lesson import Lesson
 from ..course.workbook import Workbook
 from ..support.jobs import Job
@@ -39,11 +39,9 @@ class LessonsScreen(Screen):
         self._writing: Job[None] | None = open_workbook(desk, workbook)
 
     def resume(self) -> None:
-        self._rows = [
-            (colour, chapter._replace(lessons=chapter.lessons[first : first + MOST_IN_A_ROW]))
-            for colour, chapter in zip(COLOURS, in_chapters(self.workbook.lessons), strict=False)
-            for first in range(0, len(chapter.lessons), MOST_IN_A_ROW)
-        ]
+        rows = in_rows(self.workbook.lessons, MOST_IN_A_ROW)
+        colours = dict(zip(dict.fromkeys(row.title for row in rows), COLOURS, strict=False))
+        self._rows = [(colours[row.title], row) for row in rows]
         self._next = self.workbook.next_lesson()
         self._select(self._next)
 

@@ -50,6 +50,17 @@ def test_page_shows_code_as_text_and_checks_levels(room, tmp_path):
     assert "castle.txt: No path" in page and "commonest mistake is syntax" in done.stdout
 
 
+def test_tables_fit_a_terminal_and_leave_out_chapters_that_nobody_began(
+    tmp_path, command, monkeypatch
+):
+    monkeypatch.setenv("COLUMNS", "80")
+    lessons = [each for each in all_lessons() if each.name in ("01_moves", "13_explore")]
+    Workbook(tmp_path / "王小美", lessons).write_missing("solution")
+    rows = [line.split() for line in command("grade", tmp_path).stdout.splitlines()]
+    assert rows[0][:3] == ["Roll", "1", "1b"] and rows[1][:3] == ["王小美", "+", "."]
+    assert rows[3][:2] + rows[3][-1:] == ["Explore", "13", "17g"] and rows[4][:2] == ["王小美", "+"]
+
+
 def test_spreadsheet_holds_no_formulas(room, tmp_path):
     mazeball("grade", room, "-o", tmp_path / "report.csv")
     assert (tmp_path / "report.csv").read_bytes().startswith(b"\xef\xbb\xbf")
