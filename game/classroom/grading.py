@@ -22,6 +22,8 @@ from ..programs.process.runner import Runner
 from ..support.errors import InputError
 from ..support.language import N_, _
 from .collecting import collect, learner_folders
+from .handouts import Notices
+from .names import person_in
 
 PASSED, FAILED, NOT_STARTED, UNREAD = "passed", "failed", "not-started", "unread"
 STATUS_WORDS = {
@@ -71,13 +73,14 @@ def all_skipped(folder: Path, strays: dict[Path, str], learners: list[Learner]) 
 def grade_all(folders: list[Path], lessons: list[Lesson]) -> Iterator[Learner]:
     # Two for each core, as a thread and its process take turns.
     pool = ThreadPoolExecutor(min(MOST_AT_ONCE, 2 * (os.cpu_count() or 1)))
+    makers = Notices(folders[0].parent).makers()
     try:
-        yield from pool.map(lambda folder: grade(folder, lessons), folders)
+        yield from pool.map(lambda folder: grade(folder, lessons, makers), folders)
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def grade(folder: Path, lessons: list[Lesson]) -> Learner:
+def grade(folder: Path, lessons: list[Lesson], makers: dict[str, set[str]]) -> Learner:
     work = collect(folder, lessons)
     learner = Learner(folder.name, skipped=work.skipped)
     with closing(Runner()) as runner:
@@ -90,7 +93,9 @@ def grade(folder: Path, lessons: list[Lesson]) -> Learner:
     for name, stars in Progress.read(folder).stars.items():
         if name in learner.marks:
             learner.marks[name].stars = stars
-    learner.levels = {str(file.relative_to(folder)): about_level(file) for file in work.levels}
+    for file in work.levels:
+        if about := about_own_level(file, person_in(folder).name, makers):
+            learner.levels[str(file.relative_to(folder))] = about
     return learner
 
 
@@ -107,9 +112,12 @@ def mark(runner: Runner, lesson: Lesson, path: Path, source: str | InputError) -
     return Mark(FAILED, 0, found, last.maze, line.strip()[:200], path.name)
 
 
-def about_level(file: Path) -> str:
+def about_own_level(file: Path, owner: str, makers: dict[str, set[str]]) -> str:
+    """Nothing, for a copy of a hand-out or of a friend's maze."""
     try:
-        return _(", ").join(survey(load_file(file).maze).sentences())
+        maze = load_file(file).maze
+        is_own = owner in makers.get(maze.fingerprint, {owner})
+        return _(", ").join(survey(maze).sentences()) if is_own else ""
     except InputError as error:
         error.file = ""
         return str(error)

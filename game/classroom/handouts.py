@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -95,6 +96,16 @@ class Notices:
                         level = replace(level, title=level.title or file.stem)
                         exhibits.append(Exhibit(person_in(folder).name, level))
         return exhibits
+
+    def makers(self) -> dict[str, set[str]]:
+        """By fingerprint, the learners who shared each maze. For a hand-out, nobody."""
+        makers = defaultdict(set)
+        for author, level in self.gallery():
+            makers[level.maze.fingerprint].add(author)
+        for file in level_files(self.folder / LEVELS):
+            with suppress(InputError):
+                makers[read(read_text(file, MOST_NOTE_BYTES)).maze.fingerprint] = set()
+        return dict(makers)
 
     def deliver_to(self, folder: Path) -> list[Handout]:
         """Copy what is new into a learner's folder. A level is then named by its file there."""

@@ -1,12 +1,15 @@
 import csv
 import json
 import os
+import re
 
 import pytest
 
+from game.classroom.handouts import Notices, show_in_gallery
 from game.commands.cli import main
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
+from game.levels import read, to_text
 from tests.helpers import mazeball
 
 
@@ -59,6 +62,20 @@ def test_tables_fit_a_terminal_and_leave_out_chapters_that_nobody_began(
     rows = [line.split() for line in command("grade", tmp_path).stdout.splitlines()]
     assert rows[0][:3] == ["Roll", "1", "1b"] and rows[1][:3] == ["王小美", "+", "."]
     assert rows[3][:2] + rows[3][-1:] == ["Explore", "13", "17g"] and rows[4][:2] == ["王小美", "+"]
+
+
+def test_hand_outs_and_friends_mazes_are_not_credited(tmp_path, command):
+    given, shared = (
+        read("title: given\n####\n#SG#\n####"),
+        read("title: shared\n#####\n#S G#\n#####"),
+    )
+    Notices(tmp_path).hand_out_level(given)
+    show_in_gallery(tmp_path / "Ben", shared)
+    for name in ("Amy", "Ben"):
+        (tmp_path / name).mkdir(exist_ok=True)
+        for level in (given, shared):
+            (tmp_path / name / f"{level.title}.txt").write_text(to_text(level))
+    assert re.findall(r"\w+: \w+\.txt", command("grade", tmp_path).stdout) == ["Ben: shared.txt"]
 
 
 def test_spreadsheet_holds_no_formulas(room, tmp_path):
