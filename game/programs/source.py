@@ -23,7 +23,8 @@ PLAIN_MODULES = {"mazeball", "random", "time", "math", "collections", "itertools
 BACK_DOORS = {"open", "exec", "eval", "vars", "globals", "getattr", "setattr", "delattr", "exit"}
 BACK_DOORS |= {"quit", "help", "breakpoint"}
 
-NAMED_LEVEL = re.compile(r"""level\s*[(（]\s*["'“‘](.+?)["'”’]""")
+# Between double quotes, a name may hold an apostrophe.
+NAMED_LEVEL = re.compile(r"""level\s*[(（]\s*["'“‘]((?<=["“])[^"”\n]+(?=["”])|.+?)["'”’]""")
 
 # Reading a child's program must not print Python's advice about it on the leader's terminal.
 warnings.filterwarnings("ignore", module="<unknown>")

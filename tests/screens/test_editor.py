@@ -235,6 +235,12 @@ def test_any_maze_gets_a_program_of_its_own(window, place):
     window.until_shown("I reached the flag!")
 
 
+def test_maze_with_an_apostrophe_in_its_name_is_shown_before_the_first_run(window):
+    window.go(Watch(read("title: Ben's maze\n######\n#S  G#\n######")))
+    window.press("ctrl+n")
+    window.until(lambda: window.screen.view.recording.timeline.maze.cols == 6)
+
+
 def test_f5_elsewhere_goes_to_the_open_window_with_the_leaders_lesson(window, tmp_path):
     own_lessons, folder = tmp_path / "leader", tmp_path / "child"
     shutil.copytree(BUNDLED / "01_moves", own_lessons / "01_moves")
