@@ -21,6 +21,8 @@ FOOT = 96
 
 
 class IntroScreen(Screen):
+    is_lesson = True
+
     def __init__(self, desk: Desk, lesson: Lesson) -> None:
         super().__init__(desk)
         self.lesson = lesson

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from ..classroom.seat import Seat
+from ..course.lesson import Lesson
 from ..course.workbook import Workbook, workbook_holding
 from ..levels import Level, load_file, read
 from ..programs.recording import task_for
@@ -37,6 +38,18 @@ from .who import WhoScreen
 MOST_SCREENS = 6
 
 
+Course = tuple[Workbook, Lesson]
+
+
+def course_of(place: places.Place) -> Course | None:
+    match place:
+        case places.OneLesson(workbook, lesson):
+            return workbook, lesson
+        case places.Program(path, None):  # F5 on a lesson's file must not hide its task.
+            return workbook_holding(path)
+    return None
+
+
 class Navigator:
     def __init__(self, display: Display, controls: Controls, overlay: Overlay) -> None:
         self.screens: list[Screen] = []  # The last is in front; Back uncovers the one before.
@@ -52,9 +65,11 @@ class Navigator:
         return self.screens[-1]
 
     def go(self, place: places.Place) -> None:
+        if course := course_of(place):
+            self._show_map(course[0])
         if self.screens:
             self.screen.cover()
-        screen = self._screen_for(place)
+        screen = self._screen_for(place, course)
         screen.is_above_home = not self.screens or self.screen.is_home
         self.screens.append(screen)
         self._controls.reset()
@@ -151,7 +166,15 @@ class Navigator:
         note = _("Click a line, or press its key. Tab and Enter reach every button.")
         self._overlay.ask(Menu(_("Keys"), self.commands(), note))
 
-    def _screen_for(self, place: places.Place) -> Screen:
+    def _show_map(self, workbook: Workbook) -> None:
+        """A lesson opens in front of its map and in place of any other, so Map leads to the map."""
+        while self.screens and self.screen.is_lesson and not self.screen.has_unsaved_work:
+            self.screens.pop().close()
+        front = self.screens[-1] if self.screens else None
+        if not (isinstance(front, LessonsScreen) and front.workbook is workbook):
+            self.go(places.Lessons(workbook))
+
+    def _screen_for(self, place: places.Place, course: Course | None) -> Screen:
         desk = self.desk
         match place:
             case places.Home(folder):
@@ -183,17 +206,12 @@ class Navigator:
             case places.Reading():
                 return ReadingScreen(desk, place)
             case places.OneLesson(workbook, lesson):
-                self._seated_at(workbook)
                 if not workbook.path(lesson).exists():
                     workbook.write_missing()
                 opened = places.Program(workbook.path(lesson), None, workbook.is_begun(lesson))
-                return ProgramScreen(desk, opened, (workbook, lesson))
-            case places.Program(path, maze):
-                # F5 on a lesson's file must not hide its task and its test mazes.
-                if found := workbook_holding(path) if maze is None else None:
-                    self.go(places.Lessons(found[0]))
-                    self.screen.cover()
-                return ProgramScreen(desk, place, found)
+                return ProgramScreen(desk, opened, course)
+            case places.Program():
+                return ProgramScreen(desk, place, course)
 
     def _seated_at(self, workbook: Workbook) -> Workbook:
         """However a learner's folder was opened, the class's board hears of it."""

@@ -43,6 +43,7 @@ class ProgramScreen(Screen):
     def __init__(self, desk: Desk, place: Program, course: tuple[Workbook, Lesson] | None) -> None:
         super().__init__(desk)
         self.course, lesson = course, course[1] if course else None
+        self.is_lesson = course is not None
         self.file = ProgramFile(place.path)
         self.code = self.file.code
         so_far = course[0].solutions_up_to(course[1]) if course else None
@@ -257,10 +258,10 @@ class ProgramScreen(Screen):
     def _go_on(self) -> None:
         assert self.course
         workbook, lesson = self.course
-        following = None if self.has_unsaved_work else workbook.lesson_after(lesson)
-        self.desk.back()
-        if following:
+        if not self.has_unsaved_work and (following := workbook.lesson_after(lesson)):
             self.desk.go(OneLesson(workbook, following))
+        else:
+            self.desk.back()
 
     def _start_again(self) -> None:
         def start_again(workbook: Workbook, lesson: Lesson) -> None:

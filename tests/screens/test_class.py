@@ -98,6 +98,11 @@ def test_the_leader_sends_everybody_to_a_lesson_and_saves_a_report(window, room)
     window.until_shown("Go there")
     window.click("Go there")
     assert window.app.desk.seat.activity.lesson == "04_while"
+    Notices(room).send_to("01b_alone")
+    window.until_shown("Go there")
+    window.click("Go there")
+    window.click("Map")
+    assert "Your journey" in window.words()
 
 
 def test_a_maze_goes_from_build_to_the_gallery_and_is_played(window, room):
