@@ -67,8 +67,10 @@ class Workbench:
         self.editor.offers_choices = self.has_palette
         self.editor.draw(canvas, body, lights, self.focus is not None)
         if self.focus is None:
-            at = body.right - 24, body.bottom - 10
-            canvas.text(_("Click to type"), at, 15, theme.CODE_VALUE, Face.BOLD, "midright")
+            tag = Rect(0, 0, canvas.measure(_("Click to type"), 15, Face.BOLD) + 20, 26)
+            tag.bottomright = body.right - 14, body.bottom + 4
+            canvas.box(tag, theme.WALL_SIDE, 13)
+            canvas.text(_("Click to type"), tag.center, 15, theme.CODE_VALUE, Face.BOLD, "center")
         if self.has_palette:
             self.palette.draw(canvas, layout.palette, self.focus is self.palette)
 
