@@ -85,7 +85,9 @@ class ProgramView:
             lower_height = self.message.height(canvas, width if details.is_wide else side)
         elif not lower_height:
             heights = {None: HEADER, Tab.STACK: ROOMY_HEIGHT, Tab.VARIABLES: ROOMY_HEIGHT}
-            lower_height = heights.get(details.tab, USUAL_HEIGHT)
+            lower_height = heights.get(
+                details.tab, ROOMY_HEIGHT if details.is_wide else USUAL_HEIGHT
+            )
         return self.replay.layout(canvas, side, min(lower_height, TALLEST_MESSAGE), palette)
 
     def draw_main_panel(self, canvas: Canvas, area: Rect, caption: str) -> int:
