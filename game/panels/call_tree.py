@@ -1,5 +1,6 @@
 """The call tree: the maze unfolded. Waiting calls are gold, and finished ones show their result."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 
@@ -17,6 +18,7 @@ from ..ui.fonts import Face
 ROW, HEIGHT, GAP = 38, 24, 10
 TEXT_SIZE = 13
 NARROWEST, WIDEST = 46, 176
+LEADING = 3  # Columns with widths of their own, as what starts a search often has a long name.
 AHEAD = 2  # Columns kept free after the running call.
 FINISHED, BRANCH = theme.rgb(0xE9E7F2), theme.rgb(0xC6C2DA)
 MARKS = {"True": ("tick", theme.GOOD), "False": ("cross", theme.BAD)}
@@ -28,9 +30,10 @@ class CallTreePanel:
         self.selected: int | None = None  # The call chosen with the keyboard.
         self._unfolded: set[int] = set()
         self._pan = (0.0, 0.0)  # In units, from where following the running call would put it.
+        self._origin = (0, 0)  # Of the first column and row.
         self._moment: object = None
         self._nodes: list[Node] = []
-        self._width = NARROWEST
+        self._widths = [NARROWEST] * (LEADING + 1)  # The last is for all the other columns.
 
     def select(self, by: int) -> None:
         calls = sorted({node.call for node in self._nodes} - {ROOT}, reverse=True)
@@ -45,54 +48,78 @@ class CallTreePanel:
         moment = recording, recording.calls.running_at(recording.timeline.position)
         if moment != self._moment:  # It follows the running call.
             self._moment, self._pan = moment, (0, 0)
-        for node in (*self._nodes, Node(moment[1], 0, 0, None)):
-            wanted = canvas.measure(label_of(node, recording), TEXT_SIZE, Face.CODE) + 14
-            self._width = max(self._width, min(wanted, WIDEST))
-        pitch = self._width + GAP
-        columns, depth = area.width // pitch, recording.depth_at(recording.timeline.position)
-        hidden = max(0, depth + 1 + min(AHEAD, columns // 4) - columns) * pitch
-        self._pan = min(self._pan[0], hidden, (DEEPEST_ROW - 2 * columns) * pitch), self._pan[1]
-        left, top = area.left - hidden + round(self._pan[0]), area.top + 2 + round(self._pan[1])
-        rows, back = (area.bottom - top) // ROW + 1, int(self._pan[0] // pitch) - AHEAD
-        nodes = TreeLayout(recording, columns + AHEAD, rows, back, self._unfolded).nodes
-
-        def place(node: Node) -> Rect:
-            return Rect(left + node.column * pitch, top + node.row * ROW, self._width, HEIGHT)
+        nodes = self._lay_out(area, recording)
+        if self._widen_for_labels(canvas, recording):
+            nodes = self._lay_out(area, recording)
 
         def drag(drag: Drag) -> None:
             self.pan(
                 *canvas.units((drag.now[0] - drag.previous[0], drag.now[1] - drag.previous[1]))
             )
 
-        # A call that the right or the bottom edge would cut shows only as its branch.
-        room = Rect(area.left - pitch, area.top - HEIGHT, area.width + pitch, area.height + HEIGHT)
-        self._nodes = [node for node in nodes if room.contains(place(node))]
         canvas.hotspot(area, drag=drag, wheel=lambda turns: self.pan(0, turns * ROW))
         pointed = self.selected if self.selected in [node.call for node in self._nodes] else None
         with canvas.clipped(area):
             for node in nodes:
-                if node.caller and area.left <= place(node).left <= area.right + pitch:
-                    draw_branch(canvas, place(node.caller), place(node), node.row == 0)
+                if (
+                    node.caller
+                    and area.left <= (rect := self._place(node)).left <= area.right + WIDEST
+                ):
+                    draw_branch(canvas, self._place(node.caller), rect, node.row == 0)
             for node in self._nodes:
+                rect, label = self._place(node), label_of(node, recording)
                 is_lit = node.call == pointed or (cell and recording.cell_of(node.call) == cell)
-                pointed = (
-                    self._draw_node(canvas, place(node), node, recording, bool(is_lit)) or pointed
-                )
-                canvas.hotspot(
-                    place(node),
-                    label_of(node, recording),
-                    click=partial(self._click, node),
-                    drag=drag,
-                )
-            if (folded := (area.left - left) // pitch) > 0 and top >= area.top:
-                label = f"+{folded:,}"
-                width = max(self._width, canvas.measure(label, 14, Face.BOLD) + 10)
-                bud = Rect(area.left, top, width, HEIGHT)
-                canvas.box(bud.inflate(0, 2), theme.CARD, 0)
-                canvas.box(bud, theme.THREAD, 12)
-                canvas.text(label, bud.center, 14, face=Face.BOLD, anchor="center")
-                canvas.hotspot(bud, click=partial(self.pan, area.width - 2 * pitch, 0))
+                pointed = self._draw_node(canvas, rect, node, recording, bool(is_lit)) or pointed
+                draw_result(canvas, rect, node.result, area.right)
+                canvas.hotspot(rect, label, click=partial(self._click, node), drag=drag)
+            self._draw_earlier_calls(canvas, area)
         return pointed
+
+    def _lay_out(self, area: Rect, recording: CallRecording) -> list[Node]:
+        depth, pitch = recording.depth_at(recording.timeline.position), self._widths[-1] + GAP
+        columns = area.width // pitch
+        overhang = self._left_of(depth + 1 + min(AHEAD, columns // 4)) - area.width
+        hidden = self._left_of(self._column_at(overhang - 1) + 1) if overhang > 0 else 0
+        self._pan = min(self._pan[0], hidden, (DEEPEST_ROW - 2 * columns) * pitch), self._pan[1]
+        self._origin = area.left - hidden + round(self._pan[0]), area.top + 2 + round(self._pan[1])
+        rows, back = (area.bottom - self._origin[1]) // ROW + 1, int(self._pan[0] // pitch) - AHEAD
+        nodes = TreeLayout(recording, columns + AHEAD, rows, back, self._unfolded).nodes
+        # A call that an edge would cut shows only as its branch.
+        self._nodes = [node for node in nodes if area.contains(self._place(node))]
+        return nodes
+
+    def _widen_for_labels(self, canvas: Canvas, recording: CallRecording) -> bool:
+        """Says whether any column grew. None shrinks, so that the tree keeps still."""
+        before = self._widths[:]
+        for node in self._nodes:
+            wanted = canvas.measure(label_of(node, recording), TEXT_SIZE, Face.CODE) + 14
+            column = min(node.column, LEADING)
+            self._widths[column] = max(self._widths[column], min(wanted, WIDEST))
+        return self._widths != before
+
+    def _draw_earlier_calls(self, canvas: Canvas, area: Rect) -> None:
+        """One bud, for the waiting calls that are out of view to the left."""
+        left, top = self._origin
+        if (folded := self._column_at(area.left - left)) > 0 and top >= area.top:
+            label, usual = f"+{folded:,}", self._widths[min(folded, LEADING)]
+            bud = Rect(
+                area.left, top, max(usual, canvas.measure(label, 14, Face.BOLD) + 10), HEIGHT
+            )
+            canvas.box(bud.inflate(0, 2), theme.CARD, 0)
+            canvas.box(bud, theme.THREAD, 12)
+            canvas.text(label, bud.center, 14, face=Face.BOLD, anchor="center")
+            canvas.hotspot(bud, click=partial(self.pan, area.width - 2 * (usual + GAP), 0))
+
+    def _place(self, node: Node) -> Rect:
+        (left, top), width = self._origin, self._widths[min(node.column, LEADING)]
+        return Rect(left + self._left_of(node.column), top + node.row * ROW, width, HEIGHT)
+
+    def _left_of(self, column: int) -> int:
+        leading = self._widths[: min(column, LEADING)]
+        return sum(leading) + (column - len(leading)) * self._widths[LEADING] + column * GAP
+
+    def _column_at(self, x: int) -> int:
+        return bisect_right(range(x // NARROWEST + 1), x, key=self._left_of) - 1
 
     def _click(self, node: Node) -> None:
         if node.folded:
@@ -117,12 +144,6 @@ class CallTreePanel:
         is_pointed_at = canvas.is_hovering(rect)
         canvas.box(rect, fill, 12, theme.ACCENT if is_lit or is_pointed_at else edge, 2)
         canvas.text(text, rect.center, TEXT_SIZE, ink, Face.CODE, "center", rect.width - 8)
-        if node.result:
-            icon, colour = MARKS.get(node.result, ("right", theme.QUIET))
-            canvas.icon(icon, (rect.right + 12, rect.centery), 14, colour)
-            canvas.text(
-                node.result, (rect.right + 22, rect.centery), 14, colour, Face.BOLD, width=90
-            )
         pointed = node.call if is_pointed_at else None
         for number, failure in enumerate(reversed(node.failures[:4])):
             spot = Rect(rect.left + 2 + 9 * number, rect.bottom + 1, 9, 11)
@@ -145,3 +166,12 @@ def draw_branch(canvas: Canvas, caller: Rect, call: Rect, is_waiting: bool) -> N
         x -= 6
         canvas.box(Rect(x, caller.centery, 3, call.centery - caller.centery + 1), colour, 1)
     canvas.box(Rect(x, call.centery - 1, call.left - x + 2, 3), colour, 1)
+
+
+def draw_result(canvas: Canvas, call: Rect, result: str, edge: int) -> None:
+    """As much of it as there is room for: a sign, and then the value."""
+    icon, colour = MARKS.get(result, ("right", theme.QUIET))
+    if result and call.right + 20 <= edge:
+        canvas.icon(icon, (call.right + 12, call.centery), 14, colour)
+    if result and call.right + 22 + min(canvas.measure(result, 14, Face.BOLD), 90) <= edge:
+        canvas.text(result, (call.right + 22, call.centery), 14, colour, Face.BOLD, width=90)
