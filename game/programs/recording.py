@@ -185,6 +185,15 @@ class ProgramRecording(CallRecording):
     def shares_results(self) -> bool:
         return self.has_maze
 
+    def is_aside(self, call: int) -> bool:
+        functions, calls = self.trace.functions, self.calls
+        asker, is_answered = (
+            functions[calls.callers[call]],
+            type(self.trace.results.get(call)) is bool,
+        )
+        is_question = is_answered and functions[call] is not asker and not calls.count_below(call)
+        return self.has_maze and is_question and asker.name in self.source.calling_themselves
+
     def did_nothing(self, call: int) -> bool:
         return self.has_maze and super().did_nothing(call)
 

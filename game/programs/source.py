@@ -136,6 +136,15 @@ class Source:
         calls = (node for node in inside if isinstance(node, ast.Call))
         return sorted({call.lineno for call in calls if name_of(call.func) in names})
 
+    @cached_property
+    def calling_themselves(self) -> set[str]:
+        return {
+            function.name
+            for function in self.functions
+            for node in ast.walk(function)
+            if isinstance(node, ast.Call) and name_of(node.func) == function.name
+        }
+
     def moves_ball(self, function: Function) -> bool:
         """Whether a function gives a command or writes a mark."""
         return any(

@@ -3,11 +3,13 @@
 from abc import abstractmethod
 from itertools import islice
 
+from ..maze.steps import PRINT, SAY
 from ..support.language import _, ngettext
 from .calls import CallTree
 from .recording import Panel, Recording, Row, Tone
 
 DEEPEST_ROW = 5000  # Finding a call takes longer the further down the stack it is.
+MOST_ASIDES = 12
 TONES = {"True": Tone.SUCCEEDED, "False": Tone.FAILED}
 
 
@@ -39,13 +41,22 @@ class CallRecording(Recording):
         """For the call tree."""
         return "{},{}".format(*self.timeline.maze.position(self.cell_of(call)))
 
+    def is_aside(self, call: int) -> bool:
+        """Whether it is only a question that a search asks on its way, such as `is_safe(1, 2)`."""
+        return False
+
     def did_nothing(self, call: int) -> bool:
         """Whether a call came back at once, without a move, a call, or anything to tell."""
         began, ended, balls = self.calls.began[call], self.calls.ended[call], self.timeline.balls
-        if ended > self.timeline.position or self.calls.count_below(call):
+        below = range(call + 1, call + 1 + self.calls.count_below(call))
+        if ended > self.timeline.position or not all(map(self.is_aside, below[:MOST_ASIDES])):
             return False
-        has_moved = len(set(balls[began - 1 : min(ended, began + 200) + 1])) > 1
-        return not has_moved and self.result_of(call) in ("False", "None")
+        during = slice(began - 1, min(ended, began + 200) + 1)
+        has_moved, kinds = len(set(balls[during])) > 1, self.timeline.kinds[during][:-2]
+        return not (has_moved or PRINT in kinds or SAY in kinds) and self.result_of(call) in (
+            "False",
+            "None",
+        )
 
     def depth_at(self, position: int) -> int:
         return self.calls.depth_at(position)

@@ -55,6 +55,8 @@ class TreeLayout:
         children: list[int] = []
         newest = islice(self._calls.children_of(node.call, until), MOST_CHILDREN)
         for child in dict.fromkeys(newest):
+            if self._recording.is_aside(child):
+                continue
             is_slight = node.call != ROOT and self._recording.did_nothing(child)
             (node.failures if is_slight else children).append(child)
         return children

@@ -16,6 +16,17 @@ def down_to(n):
     return n * 10
 down_to({})
 """
+RAT = """maze = [[1, 1, 1], [1, 0, 1], [1, 0, 1]]
+seen = set()
+def is_safe(x, y):
+    return 0 <= x < 3 and 0 <= y < 3 and maze[x][y] == 1 and (x, y) not in seen
+def solve(x, y):
+    if not is_safe(x, y):
+        return False
+    seen.add((x, y))
+    return (x, y) == (2, 2) or solve(x + 1, y) or solve(x, y + 1)
+solve(0, 0)
+"""
 
 
 def at_deepest_call(window, tmp_path, depth):
@@ -45,6 +56,16 @@ def test_pointing_at_a_call_lights_the_line_that_made_it(window, tmp_path):
     view.lights = lambda text, line: lit.append(line) or lights(text, line)
     window.post(pygame.MOUSEMOTION, pos=window.pixel_called("down_to(1)"))
     assert lit[-1] == 6
+
+
+def test_tree_of_a_search_leaves_out_the_questions_that_it_asks(window, tmp_path):
+    (tmp_path / "rat.py").write_text(RAT)
+    window.go(Program(tmp_path / "rat.py"))
+    window.until(lambda: window.screen.live.recording.timeline.finished)
+    window.press("escape", "end", "w")
+    names = [spot.name for spot in window.app.controls.hotspots]
+    cells = sorted(name for name in names if re.fullmatch(r"\d,\d", name))
+    assert cells == ["0,0", "0,1", "0,2", "1,0", "1,2", "2,0", "2,2"]
 
 
 def test_long_chain_of_calls_is_folded(window, tmp_path):

@@ -105,7 +105,7 @@ class Search:
     def main_call(self) -> int | None:
         """The call whose result is the program's answer: the outermost one of its search."""
         trace, calls = self.trace, self.trace.calls
-        searches = self.recursive or {n for n in self.called if self.source.recursive_calls([n])}
+        searches = self.recursive or self.called & self.source.calling_themselves
 
         def rank(call: int) -> tuple[bool, int, bool, int]:
             began, ended = (
