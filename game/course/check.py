@@ -38,6 +38,11 @@ class Result:
         ending = self.recording.trace.ending
         return ending is not None and ending.how in SLOW_ENDINGS
 
+    @property
+    def ran_past_the_flag(self) -> bool:
+        is_endless = self.problem is not None and self.problem.kind == "endless-loop"
+        return is_endless and self.recording.search.found
+
 
 @dataclass(frozen=True)
 class Review:
@@ -88,6 +93,8 @@ class Checker:
         telling = [result for result in telling if result.recording.trace.has_opened_maze]
         if not telling or self.fix_for(failures[0], only_typing=True):  # No maze makes it clearer.
             return failures[0]
+        # A loop that rolls over the flag again and again would look as if it had won.
+        telling = [r for r in telling if not r.ran_past_the_flag] or telling
         failure = min(telling, key=lambda result: len(result.maze.cells))
         belongs, problem = self.lesson.family and self.lesson.family.has, failure.problem
         if not belongs or not problem or failure.was_slow or failure.maze.gems:
@@ -99,7 +106,8 @@ class Checker:
             if not belongs(maze) or Solution(maze).found != has_path:
                 return False
             result = self._check_on(maze)
-            if result.problem and result.problem.kind == problem.kind:
+            is_alike = result.ran_past_the_flag == failure.ran_past_the_flag
+            if is_alike and result.problem and result.problem.kind == problem.kind:
                 failure = result
             return failure is result
 

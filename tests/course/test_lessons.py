@@ -305,3 +305,12 @@ def test_ball_that_goes_to_and_fro_asks_about_that(tmp_path):
     review = reviewed("07_crumbs", LESSONS["07_crumbs"].program("starter"), tmp_path)
     assert "going back where I have been" in review.clearest.problem.question
     assert len(review.clearest.recording.timeline) < 1000
+
+
+def test_moves_that_undo_each_other_are_shown_short_of_the_flag(tmp_path):
+    opening = LESSONS["04_while"].program("solution").partition("while")[0]
+    review = reviewed(
+        "04_while", opening + "while not at_goal():\n    right()\n    left()", tmp_path
+    )
+    assert "undo another" in review.clearest.problem.question
+    assert not review.clearest.recording.search.found

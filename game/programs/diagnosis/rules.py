@@ -19,7 +19,9 @@ def diagnose(search: Search) -> Problem | None:
     found = misstep(search) or explain(search)
     if not (found and found.kind in ("unknown-name", "not-allowed")):
         found = missing_brackets(search) or found
-    if found and search.entered:
+    if (
+        found and search.entered and ending.how not in ("lines", "depth")
+    ):  # A runaway is everywhere.
         found.position = search.maze.position(search.here)
     return found
 

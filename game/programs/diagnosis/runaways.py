@@ -40,8 +40,8 @@ def explain_runaway(how: str, search: Search) -> Problem:
 def endless_loop(search: Search, line: int) -> Problem:
     kinds = search.timeline.kinds
     recent = kinds[max(len(kinds) // 2, len(kinds) - RECENT_STEPS) :]
-    is_wandering = MOVE in recent and "look" in search.trace.used
-    return problem("to-and-fro" if is_wandering else "endless-loop", [line], line=line)
+    wandering = "to-and-fro" if "look" in search.trace.used else "moves-undone"
+    return problem(wandering if MOVE in recent else "endless-loop", [line], line=line)
 
 
 def explain_recursion_error(search: Search, lines: list[int]) -> Problem:
