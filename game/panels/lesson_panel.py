@@ -31,7 +31,7 @@ class LessonPanel:
         top = canvas.paragraph(_(self.lesson.task), task, size, face=Face.BOLD)
         live = self._live
         if live.review and live.shown not in live.review.results:
-            note = _("Showing the smallest that fails")
+            note = _("This is the smallest maze that goes wrong.")
             top = canvas.text(note, (task.left, top + 14), 15, theme.QUIET, width=task.width).bottom
         results = Rect(card.left + 20, card.bottom - RESULTS_HEIGHT - 2, card.width - 40, 44)
         self._draw_results(Bar(canvas, results))

@@ -23,7 +23,7 @@ from .saving import save_by_title
 
 WALL, START, GOAL = range(3)
 STEPS = (
-    (N_("Wall"), N_("Click a wall. Every cell with the same character becomes one.")),
+    (N_("Wall"), N_("Click a wall. All the cells that look like it become walls too.")),
     (N_("Start"), N_("Click where the ball starts. For more kinds of wall, choose Wall again.")),
     (N_("Goal"), N_("Click where the flag goes.")),
 )
@@ -44,7 +44,7 @@ class ExplainScreen(Screen):
         return bool(self.said.start and self.said.goal)
 
     def draw(self, canvas: Canvas) -> None:
-        self.top_bar(canvas).title(_("Help me read {title}").format(title=self.title))
+        self.top_bar(canvas).title(_("Help me read “{title}”").format(title=self.title))
         card = body_of(canvas)
         canvas.card(card)
         bar = Bar(canvas, Rect(card.left + 20, card.bottom - 60, card.width - 40, 48))

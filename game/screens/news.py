@@ -40,7 +40,7 @@ def announce(desk: Desk, workbook: Workbook, handout: Handout) -> None:
             (_("Go there"), partial(desk.go, OneLesson(workbook, lesson))),
             (_("Not now"), None),
         )
-        text = _("Your leader says: go to {lesson}. Your work here is saved.")
+        text = _("Your leader says: go to lesson “{lesson}”. Your work here is saved.")
         desk.overlay.ask(
             Question(_("From your leader"), text.format(lesson=lesson.heading), *choices)
         )

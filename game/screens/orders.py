@@ -57,7 +57,7 @@ class OrdersScreen(Screen):
         elif self.shortest is not None:
             text = _("The shortest path has {moves:,} moves.").format(moves=self.shortest)
             bar.label(text, at_right=True, colour=theme.GOOD)
-        bar.title(_("{title} in all 24 orders").format(title=self.level.title))
+        bar.title(_("“{title}” in all 24 orders").format(title=self.level.title))
         area = body_of(canvas)
         width, height = self.cards.card_size(area)
         size = canvas.px(width - 16), canvas.px(height - FOOTER - 8)

@@ -290,7 +290,7 @@ BY_MOUSE = {
     ],
     "03_for": ["down(1)", at(4, 19), "5"],
     "04_while": [
-        delete("right(4)  # This only works when the flag is four cells away."),
+        delete("right(4)  # The flag is not always four cells away."),
         *UNTIL_GOAL,
         "right()",
     ],

@@ -2,4 +2,4 @@ from mazeball import *
 
 maze = level("corridor")
 
-right(4)  # This only works when the flag is four cells away.
+right(4)  # The flag is not always four cells away.

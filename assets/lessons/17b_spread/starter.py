@@ -6,4 +6,4 @@ row, col = maze.start
 waiting = [(row, col, 0)]
 while waiting:
     row, col, moves = waiting.pop(0)
-    # waiting.append((row + 1, col, moves + 1)) adds the cell below.
+    # Down: waiting.append((row + 1, col, moves + 1))
