@@ -16,6 +16,7 @@ from tests.helpers import mazeball
 LESSONS = {lesson.name: lesson for lesson in all_lessons()}
 HEADER = "from mazeball import *\nmaze = level('classic')\n"
 ROUTE = "steps = 4\nright(steps)\nfor n in range(5):\n    down()\nsay('Home ' + str(steps))\n"
+IN_A_ROW = "right(4)\nif can_go(DOWN):\n    down(2)\n    down(2)\n    down()\n"
 SEARCH = """\
 def hunt(row, col):
     if maze[row][col] != 0:
@@ -38,6 +39,8 @@ TYPING = [
     (ROUTE, "right(steps)", "right（steps）", "keyboard to English"),
     (ROUTE, "right(steps)", "right(steps))", "too many"),
     (ROUTE, "right(steps)", "Rihgt(steps", "“Rihgt”"),
+    (IN_A_ROW, "down(2)\n    down(2)\n    down()", "down(2)down(2)down()", "line of its own"),
+    (IN_A_ROW, "down(2)\n    down(2)\n    down()", "down(2) down(2) down()", "line of its own"),
     (ROUTE, "steps = 4", "let steps = 4", "“let”"),
     (ROUTE, "steps = 4", "set steps to 4", "another way"),
     (ROUTE, "steps = 4", "steps = '4'", "into text"),

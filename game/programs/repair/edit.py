@@ -41,7 +41,8 @@ def applied(rule: Rule, line: str, within: str | None = None) -> Iterator[Edit]:
     """At each place where it fits; and at all of them, since a habit is no rarer for repeating."""
 
     def filled(match: re.Match[str]) -> str:
-        return re.sub(r"\\(\d)", lambda group: line[slice(*match.span(int(group[1])))], rule.put)
+        put = rule.put.replace("\n", "\n" + line[: len(line) - len(line.lstrip())])
+        return re.sub(r"\\(\d)", lambda group: line[slice(*match.span(int(group[1])))], put)
 
     matches = list(re.finditer(rule.find, code_of(line) if within is None else within))
     edits = [replaced(line, match.span(), filled(match), *rule[:2]) for match in matches]

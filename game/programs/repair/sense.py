@@ -3,6 +3,7 @@
 import ast
 import re
 from contextlib import suppress
+from textwrap import dedent
 
 from ..source import COMMANDS, MOVES, Source, name_of
 from .edit import code_of
@@ -19,7 +20,7 @@ HANDED_ON = (ast.keyword, ast.List, ast.Tuple, ast.Dict, ast.Assign, ast.Attribu
 
 
 def read_alone(line: str) -> ast.Module | None:
-    text, code = line.strip(" \t"), code_of(line).lstrip()
+    text, code = dedent(line).strip(" \t"), code_of(line).lstrip()
     above, below = next(SURROUNDINGS[start] for start in SURROUNDINGS if re.match(start, code))
     with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
         return Source(above + text + "\n pass" * code.endswith(":") + below).tree
