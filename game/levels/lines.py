@@ -7,13 +7,12 @@ from difflib import get_close_matches
 from ..support.errors import InputError
 from ..support.language import _
 from .char_grid import Line, check_size
-from .remarks import MOST_REMARKS, no_maze
+from .remarks import MOST_LETTERS_IN_A_MAZE, MOST_REMARKS, no_maze
 from .statements import ONE_END, POSITION
 
 MAX_LINES = 2_000_000
 HUGE = 2_000_000  # Characters. No file with fewer has too many lines or is slow to read.
 GLANCE = 2000
-MOST_LETTERS_IN_A_MAZE = 5
 SIGNS_OF_A_CELL = ([","], [";"], ["\t"], ["#"], ["0 ", "1 "])
 SETTINGS = ("title", "start", "goal", "order", "wall")
 

@@ -13,6 +13,7 @@ from .char_grid import Line
 from .legend import GOALS, STARTS
 
 MOST_REMARKS = 1000
+MOST_LETTERS_IN_A_MAZE = 5
 LETTERS = re.compile(r"[^\W\d_]+")
 SYLLABLE = re.compile(r"[\u3040-\u9fff\uac00-\ud7af]")  # Chinese, Japanese or Korean.
 BANNER = re.compile(r"\s*([#*+]{2,}) +[^\W\d]{2}[\w !?']+ \1\s*")
@@ -83,6 +84,8 @@ def peel(lines: list[Line], wall: str | None) -> tuple[list[Line], list[Line]]:
                 break
         raise no_maze()
 
+    if is_block_of_letters(lines, wall):
+        return lines, []
     first = count_remarks(lines)
     stop = len(lines) - count_remarks(lines[first:][::-1])
     for outside, edge in ((first - 1, first), (stop, stop - 1)):
@@ -94,6 +97,15 @@ def peel(lines: list[Line], wall: str | None) -> tuple[list[Line], list[Line]]:
     stop += count_blanks(below[:-1] if below and not below[-1].text else below, reaches_end=True)
     words = [line for line in lines[:first] + lines[stop:] if not line.is_blank]
     return lines[first:stop], words
+
+
+def is_block_of_letters(lines: list[Line], wall: str | None) -> bool:
+    """A maze such as 墙路墙 is words in every line, but no prose has so few letters so evenly."""
+    if not all(line.is_blank or is_words(line.text, wall) for line in lines[:MOST_REMARKS]):
+        return False
+    rows = [line.text.strip() for line in lines[:MOST_REMARKS] if not line.is_blank]
+    is_even = len(rows) > 2 and len(set(map(len, rows))) == 1
+    return is_even and len(set().union(*rows)) <= MOST_LETTERS_IN_A_MAZE
 
 
 def refuse_title_or_row(line: Line, edge: Line) -> None:

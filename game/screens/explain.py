@@ -1,6 +1,7 @@
 """A maze file in characters that are new to us. The user points at its wall, start and goal."""
 
 from functools import partial
+from itertools import cycle
 
 from pygame import Rect
 
@@ -15,7 +16,7 @@ from ..support.text import printable
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.controls import Arrow, Command, Controls, arrow_commands
-from ..ui.fonts import Face
+from ..ui.fonts import EMOJI, Face
 from ..ui.widgets import Bar, body_of
 from .base import Desk, Screen
 from .offering import offer_maze
@@ -27,6 +28,7 @@ STEPS = (
     (N_("Start"), N_("Click where the ball starts. For more kinds of wall, choose Wall again.")),
     (N_("Goal"), N_("Click where the flag goes.")),
 )
+SIGNS = "■○▲◆●△□◇◎+=~"  # In place of emoji, which would all look alike.
 SMALLEST_LETTERED = 14  # A cell, in units.
 MOST_LETTERED = 2500
 
@@ -36,6 +38,8 @@ class ExplainScreen(Screen):
         super().__init__(desk)
         self.said, self.title, self.step = Explanation.as_far_as_known(chars), title, WALL
         self.board = Board(self.said.maze())
+        emoji = sorted(filter(EMOJI.match, set().union(*chars.rows)))
+        self._signs = dict(zip(map(ord, emoji), cycle(SIGNS)))
         self._move_on()
         self._cursor: Position | None = None
 
@@ -94,7 +98,12 @@ class ExplainScreen(Screen):
                     theme.TEXT if said.is_open(position) else theme.WHITE,
                 )
                 canvas.text(
-                    printable(said.char_at(position)), at, size * 0.6, ink, Face.CODE, "center"
+                    printable(said.char_at(position).translate(self._signs)),
+                    at,
+                    size * 0.6,
+                    ink,
+                    Face.CODE,
+                    "center",
                 )
         if not is_lettered:
             self._draw_close_up_hint(canvas, area)

@@ -17,6 +17,7 @@ Pieces = tuple[tuple[str, Colour], ...]
 LONGEST = 400  # No line on any screen has room for more characters.
 CHINESE_FONT = "NotoSansSC-Medium.ttf"
 CHINESE = "\u2190-\u2193\u2500-\u25ff\u2e80-\u9fff\uff00-\uffef"
+EMOJI = re.compile("[\U0001f000-\U0001faff]\ufe0f?")  # The fonts have none.
 # Numbers stand apart, as they are all that changes in most captions. The rest is then at hand.
 STRETCHES = re.compile(f"([{CHINESE}]+)|[0-9]+|[^{CHINESE}0-9]+")
 # Chinese may break after any character, but closing punctuation never starts a line.
@@ -37,7 +38,7 @@ def font(file: str, size: int) -> pygame.font.Font:
 
 def stretches(text: str, size: int, face: Face) -> list[tuple[str, pygame.font.Font]]:
     text = re.sub(r"\s", " ", printable(text[:LONGEST]))
-    text = re.sub("[\U0001f000-\U0001faff]\ufe0f?", "•", text)  # The fonts have no emoji.
+    text = EMOJI.sub("•", text)
     return [
         (found[0], font(CHINESE_FONT if found[1] else face.value, size))
         for found in STRETCHES.finditer(text)

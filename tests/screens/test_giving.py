@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pygame
+import pytest
 
 from game.course.game import ladder, with_gems
 from game.course.progress import Progress
@@ -48,6 +49,17 @@ def test_strange_characters_are_explained_by_pointing(window, tmp_path):
     window.click("Save it like this")
     assert load_file(tmp_path / "odd-2.txt").maze == drawn("#####\n#S  #\n### #\n#G  #\n#####")
     assert file.read_text() == text
+
+
+@pytest.mark.parametrize("signs", ["🌵🐶🌼🦴", "墙我路家"])
+def test_each_strange_character_looks_like_no_other(window, tmp_path, signs):
+    text = "#####\n#S..#\n###.#\n#G..#\n#####".translate(str.maketrans("#S.G", signs))
+    (file := tmp_path / "odd.txt").write_text(text, "utf-8")
+    window.go(Home(tmp_path))
+    window.post(pygame.DROPFILE, file=str(file))
+    window.until_shown("Click a wall")
+    drawn_signs = {char for char in window.words() if "\u2500" < char < "\uffff"}
+    assert len(drawn_signs) == 4
 
 
 def steer(window, maze):
