@@ -19,7 +19,6 @@ DOTS_PER_INCH = 300
 A4 = (2480, 3508)
 SCALE = 3
 BLACK = (0, 0, 0)
-GREY = (150, 150, 150)  # Printed as fine dots, which spares the school's toner.
 LARGEST_SIDE = 250  # Beyond this, a cell is too small for a pencil.
 
 
@@ -56,18 +55,18 @@ def page(recording: Recording, title: str, text: str, corner: str) -> Image.Imag
     draw_maze(canvas, sheet, board, recording)
     board.draw_axes(canvas, None)
     picture = Image.frombytes("RGB", paper, pygame.image.tobytes(canvas.painted(), "RGB"))
-    return picture.convert("1")
+    return picture.convert("1", dither=Image.Dither.NONE)
 
 
 def draw_maze(canvas: Canvas, surface: pygame.Surface, board: Board, recording: Recording) -> None:
     maze, timeline = board.maze, recording.timeline
     size, bounds = int(board.camera.size), board.camera.bounds
-    pen = max(2, size // 9)
+    pen, wall = max(2, size // 9), hatched(size)
     for row, marks in enumerate(maze.split(timeline.marks)):
         for col, byte in enumerate(marks):
             square = Rect(bounds.left + col * size, bounds.top + row * size, size + 1, size + 1)
             if byte == WALL:
-                surface.fill(GREY, square)
+                surface.blit(wall, square)
             pygame.draw.rect(surface, BLACK, square, 2 if size > 30 else 1)
             if byte & MARK_BITS == DEAD_END:
                 cross = square.inflate(-size * 0.6, -size * 0.6)
@@ -84,3 +83,19 @@ def draw_maze(canvas: Canvas, surface: pygame.Surface, board: Board, recording: 
         pygame.draw.circle(surface, theme.WHITE, centre, radius)
         pygame.draw.circle(surface, BLACK, centre, radius, max(2, pen // 3))
         canvas.text(letter, canvas.units(centre), radius * 1.3 / SCALE, BLACK, Face.BOLD, "center")
+
+
+def hatched(size: int) -> pygame.Surface:
+    """A wall in stripes, which spares the school's toner and survives its copier."""
+    picture, stripes = pygame.Surface((size, size), 0, 32), max(2, size // 20)
+    picture.fill(theme.WHITE)
+    for number in range(2 * stripes + 1):
+        at = number * size / stripes
+        pygame.draw.line(
+            picture,
+            BLACK,
+            (at + size, -size),
+            (at - 2 * size, 2 * size),
+            max(2, size // stripes // 3),
+        )
+    return picture
