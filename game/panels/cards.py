@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from ..board.ball import Mood, ball_picture
+from ..board.ball import Mood, Skin, ball_picture
 from ..programs.diagnosis.problem import Fix, Problem
 from ..support.errors import InputError
 from ..support.language import _
@@ -43,9 +43,9 @@ class Card:
         small_print = canvas.height_of(self.small_print, 14, width - 2 * PADDING)
         return HEADER + text + self._foot_height(canvas, width) + small_print + 22
 
-    def draw(self, canvas: Canvas, area: Rect, close: Action) -> None:
+    def draw(self, canvas: Canvas, area: Rect, close: Action, skin: Skin) -> None:
         canvas.card(area, theme.GOOD_PALE if self.is_good_news else theme.PROBLEM_CARD)
-        self._draw_header(canvas, area, close)
+        self._draw_header(canvas, area, close, skin)
         height = self._foot_height(canvas, area.width)
         body = Rect(area.left + PADDING, area.top + HEADER, area.width - 2 * PADDING, 0)
         small_print = canvas.height_of(self.small_print, 14, body.width)
@@ -72,9 +72,9 @@ class Card:
         question = canvas.height_of(self.problem.question, TEXT_SIZE, room, Face.BOLD)
         return max(question, PILL_HEIGHT * bool(self.button))
 
-    def _draw_header(self, canvas: Canvas, area: Rect, close: Action) -> None:
-        problem = self.problem
-        face = ball_picture(canvas.px(46), Mood.DELIGHTED if self.is_good_news else Mood.SURPRISED)
+    def _draw_header(self, canvas: Canvas, area: Rect, close: Action, skin: Skin) -> None:
+        problem, mood = self.problem, Mood.DELIGHTED if self.is_good_news else Mood.SURPRISED
+        face = ball_picture(canvas.px(46), mood, skin=skin)
         canvas.picture(face, (area.left + PADDING + 23, area.top + 38))
         cross = Rect(area.right - 42, area.top + 8, 34, 34)
         canvas.icon("cross", cross.center, 16, theme.QUIET)

@@ -101,7 +101,7 @@ class ProgramView:
     def draw_lower_panel(self, canvas: Canvas, area: Rect) -> int:
         """Returns the line of a call that is pointed at."""
         if message := self.message:
-            message.draw(canvas, area, self._put_away)
+            message.draw(canvas, area, self._put_away, self.replay.animation.skin)
             return 0
         return self.replay.draw_details(canvas, area)
 
