@@ -19,6 +19,7 @@ from .status import AWAY, BEAT_SECONDS, HELP, PREFIX, STUCK, WORKING, Status
 SILENT_SECONDS = 30  # A synced folder can take a good while to pass a change on.
 AT_ONCE = 6
 MOST_LAPTOPS = 40
+BROAD_KINDS = ("syntax", "error")  # Each covers many mistakes.
 URGENCY = (HELP, STUCK, WORKING, AWAY)
 
 
@@ -134,11 +135,16 @@ def whom_to_visit(cards: list[Card]) -> list[Card]:
 def shared_mistake(cards: list[Card]) -> list[Card]:
     """Those who have the commonest problem just now, if several have; the fullest lesson first."""
     troubled = [card for card in cards if card.status.problem and card.status.state != AWAY]
-    for kind, count in Counter(card.status.problem for card in troubled).most_common(1):
-        alike = [card for card in troubled if card.status.problem == kind]
+    for mistake, count in Counter(map(mistake_of, troubled)).most_common(1):
+        alike = [card for card in troubled if mistake_of(card) == mistake]
         lessons = Counter(card.status.lesson for card in alike)
         return sorted(alike, key=lambda card: -lessons[card.status.lesson]) if count > 1 else []
     return []
+
+
+def mistake_of(card: Card) -> tuple[str, str]:
+    status = card.status
+    return status.problem, status.question if status.problem in BROAD_KINDS else ""
 
 
 def as_json(cards: list[Card]) -> dict[str, object]:

@@ -11,8 +11,9 @@ import pytest
 from game.classroom.collecting import people_in
 from game.classroom.handouts import Notices, show_in_gallery
 from game.classroom.names import new_person
-from game.classroom.roll import Roll, as_json, shared_mistake, whom_to_visit
+from game.classroom.roll import Card, Roll, as_json, shared_mistake, whom_to_visit
 from game.classroom.seat import Seat
+from game.classroom.status import Activity
 from game.course.progress import Progress
 from game.editing.versions import versions_of
 from game.levels import load
@@ -257,3 +258,12 @@ def test_latecomer_is_sent_to_the_last_lesson_named_even_after_a_level(tmp_path)
     Notices(tmp_path).hand_out_level(load("classic"))
     delivered = Notices(tmp_path).deliver_to(tmp_path / "Late")
     assert [handout.name for handout in delivered] == ["03_for", "classic.txt"]
+
+
+def test_different_slips_of_typing_are_no_shared_mistake():
+    def card_with(key):
+        (activity := Activity()).note_run(problem(key, [1]), "up(")
+        return Card(new_person(key, 0, []), activity.status)
+
+    assert shared_mistake([card_with("no-colon"), card_with("extra-indent")]) == []
+    assert len(shared_mistake([card_with("no-colon")] * 2)) == 2
