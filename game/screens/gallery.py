@@ -16,6 +16,7 @@ from ..ui.controls import Command
 from ..ui.fonts import Face
 from ..ui.widgets import body_of
 from .base import Desk, Screen
+from .free_play import free_play_choices
 from .offering import offer_maze
 from .places import Gallery
 
@@ -70,7 +71,8 @@ class GalleryScreen(Screen):
     def _open(self, number: int) -> None:
         for _author, level in self.exhibits[number : number + 1]:
             take_down = _("Take it down"), partial(self._take_down, level)
-            offer_maze(self.desk, level, "", *[take_down] * self.place.is_leaders)
+            more = [take_down] if self.place.is_leaders else free_play_choices(self.desk, level)
+            offer_maze(self.desk, level, "", *more)
 
     def _take_down(self, level: Level) -> None:
         def forget(_result: None) -> None:

@@ -37,7 +37,9 @@ def open_level(
     desk.overlay.wait(_("Reading"), attempt, finish)
 
 
-def choose_level(desk: Desk, heading: str, then: Callable[[Level], object], note: str = "") -> None:
+def choose_level(
+    desk: Desk, heading: str, then: Callable[[Level], object], *first: Command
+) -> None:
     """Among the user's newest, and the bundled ones."""
     files = newest_first(level_files(desk.folder))[:MOST_OWN_LEVELS]
     loads = [(file.name, partial(load_file, file)) for file in files]
@@ -46,7 +48,7 @@ def choose_level(desk: Desk, heading: str, then: Callable[[Level], object], note
         Command("", name, partial(desk.overlay.wait, _("Reading"), load, then))
         for name, load in loads
     ]
-    desk.overlay.ask(Menu(heading, choices, note))
+    desk.overlay.ask(Menu(heading, [*first, *choices]))
 
 
 def offer_maze(desk: Desk, level: Level, text: str = "", *more: tuple[str, Action]) -> None:

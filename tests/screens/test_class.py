@@ -2,10 +2,12 @@
 
 import pytest
 
-from game.classroom.handouts import Notices
+from game.classroom.handouts import Notices, show_in_gallery
 from game.classroom.roll import Roll
+from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
-from game.screens.places import Classroom, Home, Program, Who
+from game.levels import read
+from game.screens.places import Classroom, Home, Lessons, Program, Who
 from game.support.settings import default_folder
 from game.ui import theme
 
@@ -115,6 +117,21 @@ def test_a_maze_goes_from_build_to_the_gallery_and_is_played(window, room):
     window.until(lambda: window.screen.exhibits)
     window.press("return", "return")
     assert "Start again" in window.words()
+
+
+def test_a_friends_maze_can_be_given_to_ones_explorer(window, room):
+    show_in_gallery(room / "Ben", read("title: Dragon\n#####\n#S G#\n#####"))
+    explorer = [lesson for lesson in all_lessons() if lesson.name == "13_explore"]
+    Workbook(room / "Amy", explorer).write_missing("solution")
+    (workbook := Workbook.open(room / "Amy")).award({"13_explore": 3})
+    window.go(Lessons(workbook))
+    window.click("Free play")
+    window.click("Gallery")
+    window.until_shown("Dragon")
+    for name in ("Dragon", "Free play", "Run it"):
+        window.click(name)
+    window.until(lambda: window.screen.live.recording.search.found)
+    assert window.screen.live.recording.timeline.maze.cols == 5
 
 
 def test_home_keeps_mazes_from_before_a_name_and_follows_the_folder(window):
