@@ -2,6 +2,7 @@
 
 import errno
 import json
+import math
 import os
 import re
 import stat
@@ -23,6 +24,7 @@ DEVICES = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]) *(\..*)?", 
 WATCH_SECONDS = 0.03
 STICK_CLOCK_SECONDS = 2.5  # FAT keeps a file's time to the nearest two seconds.
 MOST_BYTES_COMPARED = 5_000_000
+BYTES_COMPARED_A_SECOND = 4_000_000
 
 
 def save(path: Path, data: bytes, *, replace: bool = False) -> None:
@@ -166,6 +168,7 @@ class Watcher:
         self._path = path
         self._stamp, self._contents = stamp(path), b""
         self._looked_at = self._stamped_at = time.monotonic()
+        self._read_at = -math.inf
         self._known = self._latest = self._look()
 
     def has_changed(self) -> bool:
@@ -182,10 +185,13 @@ class Watcher:
         """On a USB stick, a save soon after another may leave the time as it was."""
         now = stamp(self._path)
         if now != self._stamp:
-            self._stamp, self._stamped_at = now, time.monotonic()
-        may_hide_a_save = self._looked_at - self._stamped_at < STICK_CLOCK_SECONDS
-        if now and now[1] <= MOST_BYTES_COMPARED and may_hide_a_save:
+            self._stamp, self._stamped_at, self._read_at = now, time.monotonic(), -math.inf
+        self._looked_at, size = time.monotonic(), now[1] if now else math.inf
+        may_hide_a_save = self._read_at - self._stamped_at < STICK_CLOCK_SECONDS
+        is_due = self._looked_at - self._read_at > size / BYTES_COMPARED_A_SECOND
+        if size <= MOST_BYTES_COMPARED and may_hide_a_save and is_due:
+            self._read_at = self._looked_at
             with suppress(OSError):
-                self._contents = self._path.read_bytes()
-        self._looked_at = time.monotonic()
+                if (contents := self._path.read_bytes()) != self._contents:
+                    self._contents = contents  # The same object is quick to compare again.
         return now, self._contents
