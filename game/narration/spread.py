@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterator
-from itertools import compress, islice
+from itertools import chain, compress, islice
 from typing import ClassVar
 
 from ..maze.directions import Order
@@ -77,13 +77,18 @@ class SpreadRecording(SolverRecording):
     def queue(self) -> Iterator[int]:
         """The cells now queued, in the order they will be taken, then those that never will."""
         timeline, now = self.timeline, self.timeline.position
-        cells = self._cells(VISIT, now, now + REACH) + self._cells(QUEUE, now - REACH, now)
-        marks = bytes(map(timeline.marks.__getitem__, cells))
-        return iter(dict.fromkeys(compress(cells, marks.translate(one_of(QUEUED)))))
+        near = chain(self._cells(VISIT, now, now + REACH), self._cells(QUEUE, now - REACH, now))
+        seen, marks, depth = set(), timeline.marks, self.depth
+        for cell in near:
+            if marks[cell] == QUEUED and cell not in seen:
+                seen.add(cell)
+                yield cell
+                if len(seen) == depth:
+                    return
 
-    def _cells(self, kind: int, first: int, last: int) -> list[int]:
+    def _cells(self, kind: int, first: int, last: int) -> Iterator[int]:
         span, timeline = slice(max(first, 0), last), self.timeline
-        return list(compress(timeline.cells[span], timeline.kinds[span].translate(one_of(kind))))
+        return compress(timeline.cells[span], timeline.kinds[span].translate(one_of(kind)))
 
 
 class AStarRecording(SpreadRecording):
