@@ -51,9 +51,9 @@ class Overview:
         self._drawn: dict[int, bytes | memoryview] = {}  # Each band's cells, the stalest first.
         # Averaging must not let any number of dark cells pass for a single bright one.
         dark = 255 // squeeze - 1
-        self._levels = [255 if look in BRIGHT else dark if look in DARK else 0 for look in LOOKS]
-        self._restore = [0] + [dark] * dark + [255] * (255 - dark)
-        self._offsets = [0] + [SHADES] * dark + [2 * SHADES] * (255 - dark)
+        self._levels = bytes(255 if look in BRIGHT else dark * (look in DARK) for look in LOOKS)
+        self._restore = bytes([0] + [dark] * dark + [255] * (255 - dark))
+        self._offsets = bytes([0] + [SHADES] * dark + [2 * SHADES] * (255 - dark))
 
     def picture(self, marks: bytearray, rows: range, may_lag: bool) -> pygame.Surface:
         """The whole maze with its ring, up to date at least in those rows of pixels.
@@ -88,8 +88,8 @@ class Overview:
         left, _top, right, _bottom = ImageChops.difference(old, new).getbbox() or (0, 0, 1, 1)
         left, right = left // squeeze, -(-right // squeeze)  # In pixels.
         part = new.crop((left * squeeze, 0, min(right * squeeze, new.width), new.height))
-        levels = part.point(self._levels).reduce((1, squeeze)).point(self._restore)
-        offsets = levels.reduce((squeeze, 1)).point(self._offsets)
+        levels = translated(translated(part, self._levels).reduce((1, squeeze)), self._restore)
+        offsets = translated(levels.reduce((squeeze, 1)), self._offsets)
         self._pixels.paste(ImageChops.add(self._shaded(part), offsets), (left, band * BAND))
 
     def _image(self, cells: bytes | memoryview) -> Image.Image:
@@ -97,4 +97,9 @@ class Overview:
         return Image.frombuffer("L", size, cast(bytes, cells))
 
     def _shaded(self, cells: Image.Image) -> Image.Image:
-        return cells.point(WALL_SHADE).reduce(self.squeeze)
+        return translated(cells, WALL_SHADE).reduce(self.squeeze)
+
+
+def translated(picture: Image.Image, table: bytes) -> Image.Image:
+    """As `point` does, but that goes through its whole table in Python every time."""
+    return Image.frombuffer("L", picture.size, picture.tobytes().translate(table))
