@@ -48,7 +48,7 @@ MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 def put_frames_first() -> None:
     sys.setswitchinterval(0.001)  # A job in the background must not hold one up,
     gc.freeze()  # nor a search for garbage among the modules,
-    gc.set_threshold(20_000)  # or among a long recording's calls.
+    gc.set_threshold(5000, 4, 10**9)  # or among all of a long recording's calls: see `_loop`.
 
 
 def warm_up() -> None:
@@ -118,7 +118,7 @@ class App:
         last, last_bug, screens = time.perf_counter(), -1e9, 0
         threading.Timer(WARM_UP_SECONDS, warm_up).start()
         while not self.navigator.has_quit:
-            now = time.perf_counter()
+            now, has_drawn = time.perf_counter(), True
             try:
                 has_drawn = self.frame(min(now - last, LONGEST_TICK))
                 self.rest_until(now + (FRAME_SECONDS if has_drawn else IDLE_SECONDS))
@@ -127,8 +127,9 @@ class App:
                     raise
                 last_bug = now
                 self._recover(bug)
-            if len(self.navigator.screens) < screens:
-                gc.collect()  # A closed screen may have held a huge maze.
+            # A closed screen may have held a huge maze. Otherwise, only while nothing moves.
+            if len(self.navigator.screens) < screens or (gc.get_count()[2] > 10 and not has_drawn):
+                gc.collect()
             last, screens = now, len(self.navigator.screens)
 
     def _follow_seat(self) -> None:
