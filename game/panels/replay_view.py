@@ -94,6 +94,7 @@ class ReplayView:
             was_playing = self.player.playing
             self.replace_recording(self.recording)
             self.player.playing = was_playing
+        self._time_bar.catch_up(self.recording)
         return True
 
     def layout(self, canvas: Canvas, side: int, details_height: int, palette: int = 0) -> Layout:

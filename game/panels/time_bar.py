@@ -28,8 +28,17 @@ def place(canvas: Canvas) -> Rect:
 
 class TimeBar:
     def __init__(self) -> None:
-        self._graph_of: object = None
+        self._graph_of: tuple[object, ...] = ()
+        self._size = (1, 1)
         self._graphs: list[pygame.Surface] = []
+
+    def catch_up(self, recording: Recording) -> None:
+        """While a run is being recorded, its graph is redrawn each time it grows by a tenth."""
+        timeline = recording.timeline
+        growth = len(timeline) if timeline.finished else round(math.log(len(timeline) + 1, 1.1))
+        if self._graph_of != (timeline, growth, self._size):
+            self._graph_of = timeline, growth, self._size
+            self._graphs = depth_graphs(recording, self._size)
 
     def draw(self, canvas: Canvas, area: Rect, player: Player) -> None:
         canvas.card(area)
@@ -70,11 +79,9 @@ class TimeBar:
 
     def _draw_scrubber(self, canvas: Canvas, rect: Rect, player: Player) -> None:
         timeline, place = player.recording.timeline, canvas.pixels(rect)
-        # While a long run is being recorded, the graph is redrawn each time it grows by a tenth.
-        growth = len(timeline) if timeline.finished else round(math.log(len(timeline) + 1, 1.1))
-        if self._graph_of != (timeline, growth, place.size):
-            self._graph_of = timeline, growth, place.size
-            self._graphs = depth_graphs(player.recording, place.size)
+        if timeline.finished or self._graph_of[::2] != (timeline, place.size):
+            self._size = place.size
+            self.catch_up(player.recording)
         share = player.position / max(1, len(timeline))
         canvas.blit(self._graphs[1], place.topleft)
         with canvas.clipped_to_pixels(Rect(place.topleft, (round(place.w * share), place.h))):
