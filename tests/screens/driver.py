@@ -8,6 +8,7 @@ import pygame
 
 from game.screens.app import App
 from game.ui.canvas import Canvas
+from game.ui.dialogs import Progress
 from game.ui.display import start_display
 
 MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}
@@ -36,6 +37,8 @@ class Driver:
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, details))
         self.app.frame(0)
+        # On a busy computer even a small job shows its progress, and a user would wait for it.
+        self.until(lambda: not isinstance(self.app.overlay.dialog, Progress))
 
     def resize(self, *size):
         pygame.display.set_mode(size, pygame.RESIZABLE)
@@ -104,7 +107,8 @@ class Driver:
             draw_code(canvas, pieces, *more)
 
         with patch.multiple(Canvas, text=note_text, code=note_code):
-            self.post(pygame.USEREVENT)
+            pygame.event.post(pygame.event.Event(pygame.USEREVENT))
+            self.app.frame(0)
         return " ".join(written)
 
     def until_shown(self, words):
