@@ -179,3 +179,32 @@ def test_every_rule_has_its_words():
 def test_inner_loop_with_no_colon_stays_inside_the_outer_one(runner):
     source = HEADER + "for a in range(2):\n    right()\n    for b in range(3)\n    right()\n"
     assert problem_of(source, runner).fix.text == "    for b in range(3):"
+
+
+OWN_MAZE = """\
+maze = [[0, 0, 0, 0], [0, 1, 1, 0], [0, 1, 0, 0], [1, 1, 0, 0]]
+def solve(r, c, seen):
+    if (r, c) == (3, 3):
+        return True
+"""
+LUCKY = {
+    "no marks": """\
+    if r < 0 or r > 3 or c < 0 or c > 3 or maze[r][c] == 1:
+        return False
+    return solve(r+1, c, 0) or solve(r, c+1, 0) or solve(r-1, c, 0) or solve(r, c-1, 0)
+""",
+    "returns its first try": """\
+    seen.add((r, c))
+    for a, b in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        nr, nc = r + a, c + b
+        if 0 <= nr < 4 and 0 <= nc < 4 and maze[nr][nc] == 0 and (nr, nc) not in seen:
+            return solve(nr, nc, seen)
+    return False
+""",
+}
+
+
+@pytest.mark.parametrize("bug", LUCKY)
+def test_change_that_only_steers_round_the_bug_is_no_fix(runner, bug):
+    found = problem_of(OWN_MAZE + LUCKY[bug] + "print(solve(0, 0, set()))", runner)
+    assert found.kind in ("endless-recursion", "direction-missed") and found.fix is None

@@ -5,6 +5,7 @@ import ast
 from ...maze.directions import TEXTBOOK_ORDER
 from ...maze.steps import BACK
 from ..follow.walk import Walk
+from ..follow.walls import STRAIGHT
 from ..interpret.search import Search
 from ..source import holds, name_of
 from .catalogue import problem
@@ -44,6 +45,13 @@ def gave_up_too_soon(search: Search, walk: Walk) -> Problem | None:
     loops = (n.lineno for n in source.nodes if isinstance(n, ast.For) and holds(n, reading[-1]))
     lines = lines or sorted(loops)[-1:] or reading[:4]
     return problem("direction-missed", lines, here=maze.position(cell), direction=direction.word)
+
+
+def is_mere_luck(mended: Search, walk: Walk, before: Walk) -> bool:
+    """It has no other maze to be tried in, and a change may only steer it round its trouble."""
+    evidence, lost = walk.reading.evidence, set(STRAIGHT) & before.tried - walk.tried
+    is_still_hasty = returns_first_try(mended) and not has_turned_back(mended)
+    return bool(lost or is_still_hasty or (evidence and evidence.repeats_a_direction))
 
 
 def has_turned_back(search: Search) -> bool:

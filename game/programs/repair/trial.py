@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...maze.generate import generate
 from ...maze.grid import Maze
 from ...support.jobs import checkpoint
+from ..diagnosis.followed import is_mere_luck
 from ..diagnosis.problem import Problem
 from ..facts import MAX_DEPTH, MAX_LINES
 from ..process.runner import Runner
@@ -96,4 +97,8 @@ class Trial:
         )
         if search.walk and first.search.walk:  # Moving the walls or the goal mends nothing.
             is_done &= search.maze == first.search.maze or not first.search.maze.goals
+            has_other_mazes = self._judge or first.source.looks_round
+            is_done &= bool(has_other_mazes) or not is_mere_luck(
+                search, search.walk, first.search.walk
+            )
         return Outcome(problem, len(run.timeline), problem is None and is_done)
