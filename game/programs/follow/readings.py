@@ -96,7 +96,8 @@ class Readings:
         tables = set(filter(self._may_be_a_maze, self._names))
         found: list[tuple[Evidence, Reading]] = []
         self.why_none = _(NO_TABLE) if self._names else ""
-        for table, places in likely_places(self.sample, tables).items():
+        # The first table that it met is tried last, so that `why_none` speaks of that one.
+        for table, places in sorted(likely_places(self.sample, tables).items(), reverse=True):
             self.why_none = _(NO_POSITION).format(table=self._names[table])
             found += self._try(table, places)
         most = max((len(evidence.cells_read) for evidence, _reading in found), default=0)
