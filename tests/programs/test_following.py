@@ -343,3 +343,32 @@ while queue:
 """
     run = ProgramRecording(Task(source, "big.py", max_lines=20_000), runner).finish()
     assert "too large" in run.problem.title and note in run.assumption
+
+
+@pytest.mark.parametrize(("goal", "verdict"), [("(r, c) == (4, 4)", False), ("False", None)])
+def test_yes_from_a_dead_end_is_no_arrival(follow, goal, verdict):
+    run = follow(recursion(goal=goal).replace(f"{NEAR})", f"{NEAR}) or True"))
+    assert (run.whole_output, run.search.verdict) == ("True\n", verdict)
+
+
+def test_stack_that_finds_no_path_leaves_no_thread(follow):
+    run = follow(queue(table=SEALED).replace("pop(0)", "pop()"))
+    assert run.search.verdict is False and "2" not in "".join(marks(run))
+
+
+FLOOD = """
+maze = [[0, 0, 1, 0], [1, 0, 1, 0], [1, 0, 0, 0], [0, 0, 1, 0]]
+visited = [[False] * 4 for _ in range(4)]
+def fill(r, c):
+    if not (0 <= r < 4 and 0 <= c < 4) or maze[r][c] or visited[r][c]:
+        return False
+    visited[r][c] = True
+    fill(r + 1, c); fill(r - 1, c); fill(r, c + 1); fill(r, c - 1)
+    return True
+fill(0, 0)
+print(visited[3][3])
+"""
+
+
+def test_path_is_shown_to_a_goal_that_is_asked_about_after_a_flood(follow):
+    assert marks(follow(FLOOD)) == ["2213", "1213", "1222", "3312"]

@@ -16,18 +16,21 @@ class Afterwards:
         self.moves = 0
         self.looked_at: Position | None = None  # Since the last move.
         self.edge: Position | None = None  # A cell on the border that was asked for, just now.
+        self.failed_at = 0, 0  # The level and the move at which a call last failed.
         self._table = table
         self._borders = (0, len(table.rows) - 1, table.width - 1)
         self._first_uses: dict[int, tuple[int, Position]] = {}  # By site: the move, and the cell.
         self._uses = Counter[int]()
         self._edge_sites: dict[int, bool] = {}  # Whether each has ever been answered yes.
         self._news_at = -1  # The move after which a call first succeeded.
+        self._is_an_afterthought = False
         self._call_began = 0
         self._answer: bool | None = None
 
     @property
     def has_answered_yes(self) -> bool:
-        return bool(self._answer) and self._news_at == self.moves
+        """A call that says yes only after all its own calls said no has found nothing."""
+        return bool(self._answer) and self._news_at == self.moves and not self._is_an_afterthought
 
     def consulted(self, site: int, position: Position) -> None:
         self._uses[site] += 1
@@ -47,6 +50,7 @@ class Afterwards:
     def returned(self, result: Any, level: int) -> None:
         if self._news_at < 0 and (result is True or (level > 1 and is_good_news(result))):
             self._news_at = self.moves
+            self._is_an_afterthought = self.failed_at == (level + 1, self.moves)
         if level == 1:
             if self.moves > self._call_began + 1:  # It is the search, and not a helper.
                 self._answer = False if result is False else is_good_news(result) or None

@@ -42,6 +42,9 @@ class Shown(ABC):
     def roll_back(self, level: int) -> None:  # noqa: B027
         """The call at that level has failed."""
 
+    def give_up(self) -> None:  # noqa: B027
+        """The search has ended, and not at a goal."""
+
     def _roll_from_the_start(self, goal: int) -> None:
         """Each cell was reached from whichever of its neighbours was entered first."""
         path, entered = [goal], self.entered
@@ -92,11 +95,16 @@ class Rolling(Shown):
         if self._levels and cell - self._trail.cells[-1] in self._moves:
             self._add((BUMP, cell))
 
+    def give_up(self) -> None:
+        while self._levels:
+            self._back()
+
     def arrive(self, cell: int, level: int) -> None:
         if self._trail.cells[-1:] != [cell]:
-            if self._levels:
+            if any(self._trail.holds(cell + move) for move in self._moves):
                 self.go(cell, level)
-            else:  # It had rolled all the way back before it asked.
+            else:  # It had rolled back from there before it asked.
+                self.give_up()
                 self.entered.setdefault(cell, len(self.entered))
                 self._roll_from_the_start(cell)
         self._add((FOUND, cell))

@@ -118,6 +118,8 @@ class PositionWalk(Walk):
                 self._steps.append((GOAL, self.maze.position(goal)))
                 if self.found:
                     shown.arrive(goal, len(shown.entered) + 1)
+        if self.found is False:
+            self._shown.give_up()
         return self._steps
 
     def _open_cell(self, position: Position) -> int:
@@ -199,6 +201,7 @@ class PositionWalk(Walk):
             self._afterwards.returned(result, level)
         if not (is_good or self._is_at_goal or result is ...):
             self._shown.roll_back(level)
+            self._afterwards.failed_at = level, self._afterwards.moves
         if caller := self._cursor.callers[-1]:
             self._here = self._cell(caller)
 
