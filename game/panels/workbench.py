@@ -66,11 +66,6 @@ class Workbench:
         body = Rect(card.left + 8, card.top + HEADER, card.width - 14, card.height - HEADER - 8)
         self.editor.offers_choices = self.has_palette
         self.editor.draw(canvas, body, lights, self.focus is not None)
-        if self.focus is None:
-            tag = Rect(0, 0, canvas.measure(_("Click to type"), 15, Face.BOLD) + 20, 26)
-            tag.bottomright = body.right - 14, body.bottom + 4
-            canvas.box(tag, theme.WALL_SIDE, 13)
-            canvas.text(_("Click to type"), tag.center, 15, theme.CODE_VALUE, Face.BOLD, "center")
         if self.has_palette:
             self.palette.draw(canvas, layout.palette, self.focus is self.palette)
 
@@ -100,6 +95,10 @@ class Workbench:
         state, colour = _("saved") if file.is_saved else _("saving"), theme.CODE_QUIET
         if not file.is_saved and (file.error or file.rival):
             state, colour = _("NOT SAVED"), theme.CODE_VALUE
+        elif self.focus is None:
+            at, room = (left, bar.middle), right - left
+            canvas.text(_("Click to type"), at, 15, theme.CODE_VALUE, Face.BOLD, width=room)
+            return
         room = right - left - canvas.measure(f" · {state}", 15) - 6
         name = canvas.text(file.path.name, (left, bar.middle), 15, theme.CODE_QUIET, width=room)
         canvas.text(f" · {state}", (name.right - 2, bar.middle), 15, colour)
