@@ -29,8 +29,9 @@ def draw_fix(canvas: Canvas, box: Rect, fix: Fix) -> None:
     ]
     start = len(shared) - len(shared.lstrip())
     room = box.width - 46
-    if max(canvas.measure(line[start:], SIZES[-1], Face.CODE) for line in (old, *new)) > room:
-        start = max(start, len(shared) - 16)  # What differs must be in view.
+    widest = max(canvas.measure(line[start:], SIZES[-1], Face.CODE) for line in (old, *new))
+    if widest > room and len(shared) - 16 > start:  # What differs must be in view.
+        old, new[0] = (f"{' ' * start}…{line[len(shared) - 16 :]}" for line in (old, new[0]))
     longest = max((line[start:] for line in (old, *new)), key=len)
     size = next((n for n in SIZES if canvas.measure(longest, n, Face.CODE) <= room), SIZES[-1])
     for row, (line, other) in enumerate([(old, new[0]), *((each, old) for each in new)]):
@@ -38,15 +39,21 @@ def draw_fix(canvas: Canvas, box: Rect, fix: Fix) -> None:
         icon, colour = ("tick", theme.GOOD) if row else ("cross", theme.BAD)
         canvas.icon(icon, (box.left + 18, at[1]), 14, colour)
         with canvas.clipped(box.inflate(-12, 0)):
-            draw_line(canvas, line[start:], other[start:], at, size, MARKS[row > 0])
+            draw_line(canvas, line[start:], other[start:], at, size, MARKS[row > 0], room)
 
 
 def draw_line(
-    canvas: Canvas, line: str, other: str, at: tuple[int, int], size: int, mark: theme.Colour
+    canvas: Canvas,
+    line: str,
+    other: str,
+    at: tuple[int, int],
+    size: int,
+    mark: theme.Colour,
+    room: int,
 ) -> None:
     for change, start, stop, *_other in SequenceMatcher(None, line, other).get_opcodes():
         if change != "equal" and start < stop:
             left, right = (canvas.measure(line[:n], size, Face.CODE) for n in (start, stop))
             rect = Rect(at[0] + left - 2, at[1] - 11, right - left + 2, 22)
             canvas.box(rect, mark, 4)
-    canvas.text(line, at, size, face=Face.CODE)
+    canvas.text(line, at, size, face=Face.CODE, width=room + 4)
