@@ -37,7 +37,7 @@ body { font: 16px/1.45 system-ui, sans-serif; background: #F6F1E7; color: #22263
 table { border-collapse: collapse; background: white; margin: 1em 0; break-inside: avoid }
 th, td { border: 1px solid #E2DAC8; padding: .3em .45em; text-align: center; overflow-wrap: normal }
 @media print { table { font-size: 9pt } th, td { padding: .2em } body { margin: 0 } }
-th:first-child { text-align: left; width: 11em; overflow-wrap: anywhere }
+th:first-child { text-align: left; min-width: 11em }
 td { min-width: 2em }
 small { display: block; font-size: 60% }
 .passed { background: #DAF2E7 } .failed { background: #FDE4DE }
