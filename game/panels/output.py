@@ -20,7 +20,15 @@ class OutputPanel:
 
     def draw(self, canvas: Canvas, area: Rect, text: str) -> None:
         canvas.hotspot(area, wheel=self.scroll)
-        body, lines = area, text.splitlines()
+        body, columns = (
+            area,
+            max(1, (area.width - 14) * 100 // canvas.measure("0" * 100, 15, Face.CODE)),
+        )
+        lines = [  # As in a terminal, a long line goes on in the next.
+            line[first : first + columns]
+            for line in text.expandtabs().splitlines()
+            for first in range(0, max(1, len(line.rstrip())), columns)
+        ]
         if not lines:
             canvas.text(
                 _("Nothing has been printed."), area.center, 16, theme.QUIET, anchor="center"
@@ -30,7 +38,7 @@ class OutputPanel:
         first = max(0, len(lines) - shown - self._from_end)
         for row, line in enumerate(lines[first : first + shown]):
             at = (body.left + 4, body.top + 10 + 19 * row)
-            canvas.text(line[:160].expandtabs(), at, 15, face=Face.CODE, width=body.width - 12)
+            canvas.text(line, at, 15, face=Face.CODE, width=body.width - 12)
 
         def scroll_to(row: int) -> None:
             self._from_end = len(lines) - shown - row
