@@ -186,13 +186,16 @@ class ProgramRecording(CallRecording):
         return self.has_maze
 
     def is_aside(self, call: int) -> bool:
-        functions, calls = self.trace.functions, self.calls
-        asker, is_answered = (
-            functions[calls.callers[call]],
-            type(self.trace.results.get(call)) is bool,
-        )
-        is_question = is_answered and functions[call] is not asker and not calls.count_below(call)
-        return self.has_maze and is_question and asker.name in self.source.calling_themselves
+        functions, callers = self.trace.functions, self.calls.callers
+        asker, recursive = functions[callers[call]], self.source.calling_themselves
+        if not (self.has_maze and asker.name in recursive) or functions[call].name in recursive:
+            return False
+        if self.follower.walk and asker.name not in self.source.calls_made.get(
+            functions[call].name, ()
+        ):
+            return True
+        # In a program that steers, a helper may be what moves the ball.
+        return type(self.trace.results.get(call)) is bool and not self.calls.count_below(call)
 
     def did_nothing(self, call: int) -> bool:
         return self.has_maze and super().did_nothing(call)

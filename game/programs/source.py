@@ -138,12 +138,16 @@ class Source:
 
     @cached_property
     def calling_themselves(self) -> set[str]:
-        return {
-            function.name
-            for function in self.functions
-            for node in ast.walk(function)
-            if isinstance(node, ast.Call) and name_of(node.func) == function.name
-        }
+        return {name for name, called in self.calls_made.items() if name in called}
+
+    @cached_property
+    def calls_made(self) -> dict[str, set[str]]:
+        """By the name of each function, the names that it calls."""
+        called: dict[str, set[str]] = {name: set() for name in self.function_names}
+        for function in self.functions:
+            calls = (node for node in ast.walk(function) if isinstance(node, ast.Call))
+            called[function.name] |= {name_of(call.func) for call in calls}
+        return called
 
     def moves_ball(self, function: Function) -> bool:
         """Whether a function gives a command or writes a mark."""

@@ -97,7 +97,9 @@ class CallTree:
                 return  # This is where it began.
             child = self._running[moment - 1]
             yield child
-            moment = self._moment(self.began[child] - 1)
+            resumed = self._resumers.get(child, History()).positions
+            earlier = bisect_right(resumed, self._moments[moment])
+            moment = self._moment((resumed[earlier - 1] if earlier else self.began[child]) - 1)
 
     def count_below(self, call: int) -> int:
         """How many calls were made while one that has ended was under way."""

@@ -3,6 +3,7 @@
 import re
 
 import pygame
+import pytest
 
 from game.levels import load, read
 from game.screens.places import Program, Watch
@@ -27,6 +28,14 @@ def solve(x, y):
     return (x, y) == (2, 2) or solve(x + 1, y) or solve(x, y + 1)
 solve(0, 0)
 """
+RAT_WITH_A_GENERATOR = RAT.replace(
+    "solve(x + 1, y) or solve(x, y + 1)\n",
+    """any(solve(*near) for near in beside(x, y))
+def beside(x, y):
+    yield x + 1, y
+    yield x, y + 1
+""",
+)
 
 
 def at_deepest_call(window, tmp_path, depth):
@@ -58,8 +67,9 @@ def test_pointing_at_a_call_lights_the_line_that_made_it(window, tmp_path):
     assert lit[-1] == 6
 
 
-def test_tree_of_a_search_leaves_out_the_questions_that_it_asks(window, tmp_path):
-    (tmp_path / "rat.py").write_text(RAT)
+@pytest.mark.parametrize("program", [RAT, RAT_WITH_A_GENERATOR], ids=["question", "generator"])
+def test_tree_of_a_search_leaves_out_its_helpers(window, tmp_path, program):
+    (tmp_path / "rat.py").write_text(program)
     window.go(Program(tmp_path / "rat.py"))
     window.until(lambda: window.screen.live.recording.timeline.finished)
     window.press("escape", "end", "w")
@@ -87,3 +97,11 @@ def test_watch_shows_eight_calls_too(window):
     window.play(3)
     rows = window.screen.replay.recording.rows(0, 8)
     assert len(rows) == 8 and all(row.text in window.words() for row in rows)
+
+
+def test_long_line_that_is_printed_can_be_read_to_its_end(window, tmp_path):
+    (tmp_path / "long.py").write_text("print('-' * 150 + 'the end')")
+    window.go(Program(tmp_path / "long.py"))
+    window.until(lambda: window.screen.live.recording.timeline.finished)
+    window.click("On to the end")
+    assert "-the end" in window.words() and "-" * 100 not in window.words()
