@@ -34,6 +34,11 @@ def clicked(text, *labels):
             ["at_goal()", "up()", "else:", "left()"],
             "if at_goal():\n    up()\nelse:\n    left()\n",
         ),
+        (
+            "def f():\n    if f():\n        return True|",
+            ["back()"],
+            "def f():\n    if f():\n        return True\n    back()",
+        ),
         ("|", ["def …:", "True"], "def my_move():\n    return True\n"),
         (
             "def my_move():\n    up()\n|",
