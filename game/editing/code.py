@@ -42,7 +42,9 @@ class Code(Text):
         """Whoever copies a printed line types its spaces too, and those replace our own."""
         row, line = self.row, self.lines[self.row]
         is_as_indented = self._indented == (row, indent_of(line))
-        if text.isspace() and not self.before_caret.strip():
+        if text.isspace() and (
+            not self.before_caret or (is_as_indented and self.before_caret.isspace())
+        ):
             self._spaced_by_hand = row
             if is_as_indented:
                 self.select(self.index_at(row, 0), self.caret)
@@ -100,7 +102,8 @@ class Code(Text):
         row = 0 if len(lines) > LONGEST_STARTER else remarks[-1] if remarks else len(lines) - 1
         if row == len(lines) - 2 and not self.lines[-1] and not self.lines[row].startswith(" "):
             row += 1
-        column = len(lines[row].code) or lines[row].indent  # Not in the remark itself.
+        # Not in the remark itself, and before any colon, after which a question cannot go on.
+        column = len(lines[row].code.removesuffix(":")) or lines[row].indent
         self.move_to(self.index_at(row, column) if row else 0)
 
     def select_hole(self, row: int, column: int) -> None:
@@ -123,15 +126,18 @@ class Code(Text):
             self.type(" " * (INDENT - len(self.before_caret) % INDENT))
 
     def _new_line(self) -> None:
+        row, column = self.place_of(self.caret)
+        if not self.selected and self.outline.lines[row].code[column:] == ":":
+            self.move_to(self.index_at(row, len(self.lines[row])))  # A colon stays with its line.
         start, stop = self.selection
         row, column = self.place_of(start)
         line, code = self.lines[row], self.outline.lines[row].code[:column].rstrip()
         below = self.outline.lines[row + 1 : row + 2]
-        is_after_header = line.endswith(":") and column >= len(line) - 1 and start == stop
+        is_after_header = line.endswith(":") and column == len(line) and start == stop
         if is_after_header and below and below[0].is_hole:
             self.select_hole(row + 1, below[0].holes[0])
             return
-        indent = indent_of(line)[:column]
+        indent, has_stepped_out = indent_of(line)[:column], False
         if not line.strip():  # An empty line ends the block, as it does in print.
             start, indent = start - column, ""
         elif code.endswith(":"):
@@ -139,11 +145,12 @@ class Code(Text):
         elif self._spaced_by_hand == row and start == self.index_at(row, len(line)):
             indent = ""  # The next line's spaces will be typed too, if it has any.
         elif code and self.outline.lines[row].first_word in ENDS_A_BLOCK:
-            indent = dedented(indent)
+            indent, has_stepped_out = dedented(indent), True  # Tab steps back in.
         if code:
             stop += len(re.findall(" *", self.text[stop : stop + 200])[0])
         self.replace(start, stop, "\n" + indent)
-        self._indented, self._spaced_by_hand = (row + 1, indent) if indent else None, None
+        self._indented = (row + 1, indent) if indent and not has_stepped_out else None
+        self._spaced_by_hand = None
 
     def _line_up_with_its_if(self, row: int) -> None:
         outline = self.outline

@@ -26,6 +26,12 @@ def edited(text, *steps):
         ("if a:|", ["\nb"], "if a:\n    b|"),
         ("if a:  # why|", ["\nb\nelse:\nc"], "if a:  # why\n    b\nelse:\n    c|"),
         ("def f():|", ["\nreturn\nf()"], "def f():\n    return\nf()|"),
+        (
+            "def f():|",
+            ["\nif a:\nreturn\n", "<tab>", "b\nc"],
+            "def f():\n    if a:\n        return\n        b\n        c|",
+        ),
+        ("if a|:  # why", [" and b\nc"], "if a and b:  # why\n    c|"),
         ("say('a:|')", ["\n"], "say('a:\n|')"),
         ("        |b", ["<backspace>"], "    |b"),
         ("      |b", ["<backspace>", "<backspace>"], "|b"),
@@ -91,3 +97,9 @@ def test_brackets_in_strings_and_comments_have_no_partner():
         (0, 7),
         None,
     )
+
+
+def test_work_on_a_question_begins_before_its_colon():
+    code = Code("\nif can_go(UP):  # Is it new?\n    up()\n")
+    code.move_to_where_work_begins()
+    assert code.before_caret == "if can_go(UP)"
