@@ -45,6 +45,7 @@ class BuildScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         draft, bar = self.draft, self.top_bar(canvas)
         bar.pill(_("Watch it"), self._watch, at_right=True)
+        bar.pill(_("Play"), self._play, at_right=True)
         bar.pill(_("Save"), self._save, draft.is_unsaved, at_right=True)
         bar.pill(_("Redo"), draft.redo if draft.can_redo else None, at_right=True)
         bar.pill(_("Undo"), draft.undo if draft.can_undo else None, at_right=True)
@@ -89,12 +90,7 @@ class BuildScreen(Screen):
             copy_command(self.desk, lambda: draft.level),
             program_command(self.desk, self._trial),
             Command("w f5", _("Watch it"), self._watch),
-            Command(
-                "y",
-                _("Steer the ball yourself"),
-                lambda: self.desk.go(Play(self._trial())),
-                in_menu=True,
-            ),
+            Command("y", _("Steer the ball yourself"), self._play),
         ]
 
     def unsaved_level(self) -> Level | None:
@@ -171,6 +167,9 @@ class BuildScreen(Screen):
 
     def _trial(self) -> Level:
         return replace(self.draft.level, path=None, notes=(), bundled_name="", is_pasted=False)
+
+    def _play(self) -> None:
+        self.desk.go(Play(self._trial()))
 
     def _watch(self) -> None:
         self.desk.go(Watch(self._trial()))
