@@ -33,6 +33,10 @@ class Overlay:
     def toast(self, text: str) -> None:
         self._toast, self._toast_seconds = text, TOAST_SECONDS
 
+    def withdraw(self, text: str) -> None:
+        """A toast that is no longer true."""
+        self._toast_seconds *= text != self._toast
+
     def wait(
         self, title: str, work: Callable[[], Result], then: Callable[[Result], object]
     ) -> None:

@@ -39,7 +39,7 @@ def test_a_child_joins_raises_a_hand_and_comes_back_to_the_same_lesson(window, r
     assert corner(window) != theme.PAGE
     window.until(lambda: Roll(room).call()[0].status.state == "help")
     window.click("Hand down")
-    assert corner(window) == theme.PAGE
+    assert corner(window) == theme.PAGE and "Your hand is up" not in window.words()
     window.go(Home())
     window.click("Learn to code")
     window.until_shown("Who are you?")
