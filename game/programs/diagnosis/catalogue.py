@@ -22,12 +22,17 @@ def catalogue(file: str = "diagnoses.ini") -> dict[str, dict[str, str]]:
 def problem(key: str, lines: list[int], /, python: str = "", **facts: object) -> Problem:
     """`facts` fill in the words. `python` is Python's own name for the error."""
     entry = catalogue()[key]
-    words = (_(entry.get(part, "")).format(**facts) for part in ("title", "text", "question"))
-    title, text, question = words
-    return Problem(entry["kind"], title, text, question, python or entry.get("python", ""), lines)
+    return Problem(
+        entry["kind"], *filled_in(entry, facts), python or entry.get("python", ""), lines
+    )
 
 
-def words_of(slip: str, **facts: object) -> tuple[str, str]:
-    """A slip's headline, and why Python minds."""
-    entry = catalogue("slips.ini")[slip]
-    return _(entry.get("title", "")).format(**facts), _(entry["text"]).format(**facts)
+def words_of(slip: str, **facts: object) -> tuple[str, str, str]:
+    """A slip's headline, why Python minds, and what to ask."""
+    return filled_in(catalogue("slips.ini")[slip], facts)
+
+
+def filled_in(entry: dict[str, str], facts: dict[str, object]) -> tuple[str, str, str]:
+    parts = ("title", "text", "question")
+    title, text, question = (_(entry.get(part, "")).format(**facts) for part in parts)
+    return title, text, question

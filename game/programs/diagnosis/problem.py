@@ -14,6 +14,7 @@ class Fix:
     text: str
     title: str  # Empty for a slip of thinking, where the child should first have a go.
     reason: str
+    question: str = ""  # For a slip of thinking: it points the way, and gives nothing away.
 
     @property
     def is_typing(self) -> bool:
@@ -38,7 +39,14 @@ class Problem:
             return Problem(
                 self.kind, fix.title, fix.reason, question, self.python_name, [fix.line], None, fix
             )
-        return replace(self, lines=[fix.line], fix=fix) if fix else self
+        if fix is None:
+            return self
+        question = fix.question or self.question
+        if not fix.question and fix.line not in self.lines:
+            question = (
+                _("The trouble starts on line {line}.").format(line=fix.line) + " " + question
+            )
+        return replace(self, question=question, lines=[fix.line], fix=fix)
 
     @property
     def line(self) -> int | None:

@@ -35,7 +35,7 @@ def find_fix(trial: Trial, problem: Problem, only_typing: bool = False) -> Fix |
             change = likeliest(suspects.of_thinking(), suspects.lines, cost)
         if change:
             row, edit = change
-            return Fix(row + 1, suspects.lines[row], edit.text, *words_for(edit))
+            return Fix(row + 1, suspects.lines[row], edit.text, *words_for(edit, row + 1))
     return None
 
 
@@ -90,7 +90,7 @@ def typing_cost(
     return UNFINISHED + 0.3 * bool(new and new.kind in UNRUNNABLE) - 0.5 * (new is None)
 
 
-def words_for(edit: Edit) -> tuple[str, str]:
+def words_for(edit: Edit, line: int) -> tuple[str, str, str]:
     steps = list({step.slip: step for step in edit.steps}.values())[:MOST_REASONS]
-    words = [words_of(step.slip, old=step.old, new=step.new) for step in steps]
-    return words[0][0], "\n".join(reason for _title, reason in words)
+    words = [words_of(step.slip, old=step.old, new=step.new, line=line) for step in steps]
+    return words[0][0], "\n".join(reason for _title, reason, _question in words), words[0][2]

@@ -138,9 +138,16 @@ class Suspects:
             elif width == own or own % len(unit.expandtabs(INDENT)):
                 slip = "tabs" if width == own else "uneven-indent"
             cost = 0.7 + 0.08 * abs(width - own) + 0.6 * bool(len(start) % len(unit))
+            # A block's first line that is two steps in is odder than the lines that disagree.
+            cost -= 0.5 * (own == width + len(unit) and self._opens_a_block(row, width - len(unit)))
             step = Step(slip, str(own), str(width))
             edits.append(Edit(start + text, edit.cost + cost, (*edit.steps, step)))
         return edits
+
+    def _opens_a_block(self, row: int, header_indent: int) -> bool:
+        outline, above = self.outline, self.outline.statement_before(row)
+        is_header = above is not None and outline.is_header(above)
+        return is_header and outline.lines[above or 0].indent == header_indent
 
     def _definitions(self, missing: str) -> Iterator[Change]:
         """The name may be right where it is used, and wrong where it was given."""

@@ -95,6 +95,9 @@ def parts_of(line: str, word: re.Match[str], names: Names) -> Iterator[Edit]:
 def calls(line: str, names: Names) -> Iterator[Edit]:
     """A function's name with no brackets after it."""
     code = code_of(line)
+    for word in re.finditer(r"\b(go|can_go|visited)(?:\(\)|\b(?! *[\w(]))", code):
+        for name in sorted(names.variables & {"direction", "way"}):
+            yield replaced(line, word.span(), f"{word[1]}({name})", "no-direction", 1)
     for word in re.finditer(rf"\b{NAME}\b(?! *\()", code):
         if word[0] in names.functions | {"len", "int", "str", "input"}:
             yield replaced(line, word.span(), f"{word[0]}()", "no-brackets", 0.9)
