@@ -7,7 +7,7 @@ from pygame import Rect
 from ..course.lesson import Lesson, statements
 from ..course.live import LiveProgram
 from ..programs.diagnosis.problem import Problem
-from ..support.language import _, ngettext
+from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.fonts import Face
@@ -82,10 +82,9 @@ class LessonPanel:
                 "and do it without the last hint or Show me."
             )
         elif spare > 0:
-            question = ngettext(
-                "For three stars, can you do it with {n} line fewer?",
-                "For three stars, can you do it with {n} lines fewer?",
-                spare,
+            question = _(
+                "For three stars, can you make it {n} shorter? "
+                "Each command, if and loop counts as one, and an else is free."
             ).format(n=spare)
         return Problem("", _("You did it!"), text, question)
 
