@@ -314,3 +314,35 @@ def test_moves_that_undo_each_other_are_shown_short_of_the_flag(tmp_path):
     )
     assert "undo another" in review.clearest.problem.question
     assert not review.clearest.recording.search.found
+
+
+FIRST_HOUR = [
+    ("10_overflow", "    if n == 0:\n", "", 7, "too far right"),
+    ("07_crumbs", "(direction):", "(direction): and not visited(direction)", 9, "very end"),
+    ("07_crumbs", "(direction):", "(direction) and not visited:", 9, "visited(direction)"),
+    ("07_crumbs", "(direction):", "(direction) and visited(direction):", 9, "starts on line 9"),
+    ("08_back", "    # No way is new. What now?", "back()", 11, "spaces at the start of line 11"),
+    ("08_back", "return\n", "return\n            back()\n", 11, "line 11"),
+    ("02_numbers", "right(3)", "right(1)6", 5, "right(6)"),
+    ("01b_alone", "goes here.", "goes here.\ndown90", 6, "down()"),
+    ("01b_alone", "goes here.", "goes here. down()", 5, "after a #"),
+    ("09_recursion", "# Then let another walk() do the rest.", "walk()", 8, "base case"),
+    ("04_while", "right(4)", "right(40)", 5, "stop at the flag"),
+    ("06d_ways", "level(", "can_go() and level(", 3, "needs a direction"),
+]
+
+
+@pytest.mark.parametrize(("name", "old", "new", "line", "words"), FIRST_HOUR)
+def test_slip_in_a_starter_is_told_in_its_own_terms(tmp_path, name, old, new, line, words):
+    source = LESSONS[name].program("starter").replace(old, new, 1)
+    checker = Checker(LESSONS[name], Task(source, str(tmp_path / "mine.py")), RUNNER)
+    result = checker.review().clearest
+    found = result.problem.mended_by(checker.fix_for(result))
+    assert line in found.lines and words in found.message
+
+
+def test_line_after_a_return_is_named_though_no_one_change_would_do(tmp_path):
+    source = LESSONS["09_recursion"].program("starter").replace("right()", "return\n    up()")
+    assert (
+        "Line 9 can never run" in reviewed("09_recursion", source, tmp_path).clearest.problem.text
+    )

@@ -50,7 +50,7 @@ def test_lesson_is_passed_by_saving_and_the_stars_are_kept(window, tmp_path):
     window.click("Run")
     window.until(lambda: window.screen.live.review)
     window.click("Test maze 2")
-    window.until_shown("Ouch")
+    window.until_shown("could not stop at the flag")
     (tmp_path / "04_while.py").write_text(LESSONS["04_while"].program("solution"))
     window.until_shown("You did it!")
     assert json.loads((tmp_path / "progress.json").read_text())["stars"] == {"04_while": 3}
@@ -61,7 +61,7 @@ def test_lesson_is_passed_by_saving_and_the_stars_are_kept(window, tmp_path):
 def test_running_a_lessons_file_shows_its_task(window, tmp_path):
     Workbook(tmp_path, all_lessons()).write_missing()
     window.go(Program(tmp_path / "04_while.py"))
-    window.until_shown("Ouch")
+    window.until_shown("could not stop at the flag")
     assert "Until you get there" in window.words()
 
 

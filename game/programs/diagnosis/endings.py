@@ -5,6 +5,7 @@ from ...maze.steps import ERASE, LINE
 from ..interpret.search import Search
 from ..values import as_text, is_good_news
 from .catalogue import problem
+from .dead_lines import move_in_a_comment
 from .followed import gave_up_too_soon
 from .problem import Problem
 from .results import can_return_false, keeps_answer_elsewhere
@@ -123,6 +124,8 @@ def stopped_short(search: Search) -> Problem:
     maze, lines = search.maze, search.trace.stack_lines()[:1]
     if search.entered:
         return problem("stopped-short", lines, here=maze.position(search.here), goal=maze.goals[0])
+    if line := move_in_a_comment(search.source):
+        return problem("move-in-a-comment", [line])
     steers = search.recursive or search.source.mentions("go", "right", "down")
     key = "began-elsewhere" if search.called and not steers else "never-moved"
     return problem(key, lines if steers or search.called else [], start=maze.start)

@@ -23,6 +23,7 @@ DIAGNOSES = {
     "IndexError|KeyError": "missing-item",
     "": "any-exception",
 }
+NO_DIRECTION = re.compile(r"(go|can_go|visited)\(\) missing 1 .*'direction'")
 
 
 def explain_exception(error: dict[str, Any], search: Search) -> Problem:
@@ -30,6 +31,8 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
     families, name = error["families"], (re.findall(r"'(\w+)'", error["message"]) or ["?"])[0]
     if "mistake" in error:
         key, facts = error["mistake"]
+        if key == "rolled-into-wall" and has_overshot(search):
+            key = "called-past-the-flag" if search.recursive else "rolled-past-the-flag"
         shared_rows = key == "shared-rows" and search.source.shared_rows_line()
         return problem(key, [shared_rows] if shared_rows else lines, **facts)
     if "RecursionError" in families and not search.source.raises(error.get("line", 0)):
@@ -44,10 +47,18 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
     known = [*EXPORTED, "mazeball", "random", "time"] if "ImportError" in families else []
     if get_close_matches(name.lower(), {*error.get("known", known)} - {name}, 1, 0.7):
         return problem("unknown-name", lines, error["type"], name=name)
+    if asker := NO_DIRECTION.match(error["message"]):
+        return problem("no-direction", lines, error["type"], name=asker[1])
     python = error["type"] + (f": {error['message']}"[:140] if error["message"] else "")
     return problem(
         next(key for sign, key in DIAGNOSES.items() if re.match(sign, python)), lines, python
     )
+
+
+def has_overshot(search: Search) -> bool:
+    """It is on the flag, with nothing left to fetch, and has no question that could stop it."""
+    is_done = search.here in search.maze.goal_cells and not search.maze.gems
+    return is_done and not search.source.mentions("at_goal", "can_go")
 
 
 def about_name(name: str, error: dict[str, Any], source: Source) -> str:

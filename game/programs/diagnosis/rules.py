@@ -2,12 +2,16 @@
 
 from ..interpret.search import Search
 from .catalogue import problem
+from .dead_lines import with_dead_line
 from .endings import explain_ending
 from .exceptions import explain_exception
 from .followed import misstep
 from .problem import Problem
 from .runaways import explain_runaway
 from .syntax import explain_syntax
+
+# What comes of a line that can never run, where that line explains it better.
+AFTER_A_DEAD_LINE = ("direction-missed", "stopped-short", "endless-loop")
 
 
 def diagnose(search: Search) -> Problem | None:
@@ -19,6 +23,8 @@ def diagnose(search: Search) -> Problem | None:
     found = misstep(search) or explain(search)
     if not (found and found.kind in ("unknown-name", "not-allowed")):
         found = missing_brackets(search) or found
+    if found and found.kind in AFTER_A_DEAD_LINE and search.source.steers:
+        found = with_dead_line(found, search.source)
     if (
         found and search.entered and ending.how not in ("lines", "depth")
     ):  # A runaway is everywhere.
@@ -47,4 +53,7 @@ def missing_brackets(search: Search) -> Problem | None:
         return None
     line = min(ran, key=lines.index)
     name = bare[line]
-    return problem("not-called", [line], name=name, meant=name.lower() if name.isupper() else name)
+    meant = f"{name}(direction)" if name in ("go", "can_go", "visited") else f"{name}()"
+    return problem(
+        "not-called", [line], name=name, meant=meant.lower() if name.isupper() else meant
+    )
