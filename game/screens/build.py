@@ -44,8 +44,6 @@ class BuildScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         draft, bar = self.draft, self.top_bar(canvas)
-        bar.pill(_("Watch it"), self._watch, at_right=True)
-        bar.pill(_("Play"), self._play, at_right=True)
         bar.pill(_("Save"), self._save, draft.is_unsaved, at_right=True)
         bar.pill(_("Redo"), draft.redo if draft.can_redo else None, at_right=True)
         bar.pill(_("Undo"), draft.undo if draft.can_undo else None, at_right=True)
@@ -74,6 +72,11 @@ class BuildScreen(Screen):
         )
         canvas.card(panel)
         self._draw_panel(canvas, panel.inflate(-36, -12))
+        watch, play = grid_of(
+            Rect(panel.left + 18, panel.bottom - 52, panel.width - 36, 38), 2, 1, 8
+        )
+        pill(canvas, watch, _("Watch it"), self._watch, chosen=True)
+        pill(canvas, play, _("Play"), self._play, chosen=True)
 
     def commands(self) -> list[Command]:
         draft = self.draft
