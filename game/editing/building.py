@@ -8,7 +8,7 @@ from ..programs.outline import HOLE, INDENT, Outline
 from ..programs.source import syntax_error
 from ..support.errors import InputError
 from ..support.language import _
-from .code import ENDS_A_BLOCK, Code
+from .code import LEAVES, Code
 from .pieces import (
     AND,
     ASK,
@@ -53,7 +53,7 @@ def spot_at_caret(code: Code, piece: Piece) -> Spot:
         return spot_above(outline, row + 1, line.indent)
     first = row if line.is_statement else outline.statement_before(row) or 0
     indent, around = outline.lines[first].indent, outline.headers_round(first + 1)[1:2]
-    if outline.lines[first].first_word in ENDS_A_BLOCK and around:  # Nothing can run after it.
+    if outline.lines[first].first_word in LEAVES and around:  # Nothing can run after it.
         header = outline.lines[around[0]]
         indent = indent if header.first_word == "def" else header.indent
     return spot_above(outline, outline.end_of_statement(first), indent)

@@ -10,7 +10,8 @@ from ..support.text import CONTROLS
 from .glossary import GLOSSARY
 from .text import Text
 
-ENDS_A_BLOCK = ("return", "break", "continue", "pass")
+LEAVES = ("return", "break", "continue")
+ENDS_A_BLOCK = (*LEAVES, "pass")
 MOST_COMPLETIONS = 4
 LONGEST_STARTER = 30
 
@@ -123,6 +124,8 @@ class Code(Text):
         elif self.selected or self.before_caret.strip():
             self._change_lines(lambda line: " " * INDENT + line if line else line)
         else:
+            if self.outline.lines[self.row - 1].first_word in ENDS_A_BLOCK:
+                self._indented = None  # Enter stepped out of the block, and this steps back in.
             self.type(" " * (INDENT - len(self.before_caret) % INDENT))
 
     def _new_line(self) -> None:
@@ -137,7 +140,7 @@ class Code(Text):
         if is_after_header and below and below[0].is_hole:
             self.select_hole(row + 1, below[0].holes[0])
             return
-        indent, has_stepped_out = indent_of(line)[:column], False
+        indent = indent_of(line)[:column]
         if not line.strip():  # An empty line ends the block, as it does in print.
             start, indent = start - column, ""
         elif code.endswith(":"):
@@ -145,11 +148,11 @@ class Code(Text):
         elif self._spaced_by_hand == row and start == self.index_at(row, len(line)):
             indent = ""  # The next line's spaces will be typed too, if it has any.
         elif code and self.outline.lines[row].first_word in ENDS_A_BLOCK:
-            indent, has_stepped_out = dedented(indent), True  # Tab steps back in.
+            indent = dedented(indent)
         if code:
             stop += len(re.findall(" *", self.text[stop : stop + 200])[0])
         self.replace(start, stop, "\n" + indent)
-        self._indented = (row + 1, indent) if indent and not has_stepped_out else None
+        self._indented = (row + 1, indent) if indent else None
         self._spaced_by_hand = None
 
     def _line_up_with_its_if(self, row: int) -> None:

@@ -39,6 +39,7 @@ def clicked(text, *labels):
             ["back()"],
             "def f():\n    if f():\n        return True\n    back()",
         ),
+        ("while True:\n    pass|", ["up()"], "while True:\n    pass\n    up()"),
         ("|", ["def …:", "True"], "def my_move():\n    return True\n"),
         (
             "def my_move():\n    up()\n|",

@@ -32,6 +32,7 @@ def edited(text, *steps):
             "def f():\n    if a:\n        return\n        b\n        c|",
         ),
         ("if a|:  # why", [" and b\nc"], "if a and b:  # why\n    c|"),
+        ("def f():|", ["\nif a:\nreturn\n    b"], "def f():\n    if a:\n        return\n    b|"),
         ("say('a:|')", ["\n"], "say('a:\n|')"),
         ("        |b", ["<backspace>"], "    |b"),
         ("      |b", ["<backspace>", "<backspace>"], "|b"),
