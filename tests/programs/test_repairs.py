@@ -208,3 +208,19 @@ LUCKY = {
 def test_change_that_only_steers_round_the_bug_is_no_fix(runner, bug):
     found = problem_of(OWN_MAZE + LUCKY[bug] + "print(solve(0, 0, set()))", runner)
     assert found.kind in ("endless-recursion", "direction-missed") and found.fix is None
+
+
+def test_right_fix_is_offered_though_the_search_then_meets_no_dead_end(runner):
+    calls = (
+        "solve(r+1, c, seen) or solve(r, c+1, seen) or solve(r-1, c, seen) or solve(r, c-1, seen)"
+    )
+    source = (
+        OWN_MAZE.replace("[0, 1, 0, 0], [1, 1, 0, 0]", "[0, 1, 0, 1], [0, 0, 0, 0]")
+        + f"""\
+    if not (0 <= r < 4 and 0 <= c < 4) or maze[r][c] == 1 or (r, c) in seen:
+        return False
+    seen.add((r, c))
+    {calls}
+print(solve(0, 0, set()))"""
+    )
+    assert problem_of(source, runner).fix.text == f"    return {calls}"

@@ -47,11 +47,17 @@ def gave_up_too_soon(search: Search, walk: Walk) -> Problem | None:
     return problem("direction-missed", lines, here=maze.position(cell), direction=direction.word)
 
 
-def is_mere_luck(mended: Search, walk: Walk, before: Walk) -> bool:
+def is_mere_luck(mended: Search, before: Search) -> bool:
     """It has no other maze to be tried in, and a change may only steer it round its trouble."""
-    evidence, lost = walk.reading.evidence, set(STRAIGHT) & before.tried - walk.tried
-    is_still_hasty = returns_first_try(mended) and not has_turned_back(mended)
-    return bool(lost or is_still_hasty or (evidence and evidence.repeats_a_direction))
+    assert mended.walk and before.walk
+    now, then = (each.tried & set(STRAIGHT) for each in (mended.walk, before.walk))
+    evidence, leaps = mended.walk.reading.evidence, mended.walk.tried - before.walk.tried - now
+    if leaps or (evidence and evidence.repeats_a_direction):
+        return True
+    if has_turned_back(mended):  # A dead end makes it try every direction that it has.
+        return not now >= then
+    has_swerved = any(one != other for one, other in zip(mended.route, before.route, strict=False))
+    return returns_first_try(mended) or (has_swerved and now <= then)
 
 
 def has_turned_back(search: Search) -> bool:

@@ -44,8 +44,13 @@ class Search:
         return list(self.timeline.positions_of(ENTER, VISIT))
 
     @cached_property
+    def route(self) -> list[int]:
+        """The cell of each of those steps."""
+        return [self.timeline.cells[position - 1] for position in self.entries]
+
+    @cached_property
     def entered(self) -> set[int]:
-        return {self.timeline.cells[position - 1] for position in self.entries}
+        return set(self.route)
 
     @property
     def last_news(self) -> int:

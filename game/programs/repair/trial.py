@@ -98,7 +98,5 @@ class Trial:
         if search.walk and first.search.walk:  # Moving the walls or the goal mends nothing.
             is_done &= search.maze == first.search.maze or not first.search.maze.goals
             has_other_mazes = self._judge or first.source.looks_round
-            is_done &= bool(has_other_mazes) or not is_mere_luck(
-                search, search.walk, first.search.walk
-            )
+            is_done &= bool(has_other_mazes) or not is_mere_luck(search, first.search)
         return Outcome(problem, len(run.timeline), problem is None and is_done)
