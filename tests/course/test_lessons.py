@@ -320,7 +320,7 @@ FIRST_HOUR = [
     ("10_overflow", "    if n == 0:\n", "", 7, "too far right"),
     ("07_crumbs", "(direction):", "(direction): and not visited(direction)", 9, "very end"),
     ("07_crumbs", "(direction):", "(direction) and not visited:", 9, "visited(direction)"),
-    ("07_crumbs", "(direction):", "(direction) and visited(direction):", 9, "starts on line 9"),
+    ("07_crumbs", "(direction):", "(direction) and visited(direction):", 9, "Look at line 9"),
     ("08_back", "    # No way is new. What now?", "back()", 11, "spaces at the start of line 11"),
     ("08_back", "return\n", "return\n            back()\n", 11, "line 11"),
     ("02_numbers", "right(3)", "right(1)6", 5, "right(6)"),
@@ -344,5 +344,5 @@ def test_slip_in_a_starter_is_told_in_its_own_terms(tmp_path, name, old, new, li
 def test_line_after_a_return_is_named_though_no_one_change_would_do(tmp_path):
     source = LESSONS["09_recursion"].program("starter").replace("right()", "return\n    up()")
     assert (
-        "Line 9 can never run" in reviewed("09_recursion", source, tmp_path).clearest.problem.text
+        "line 9 can never run" in reviewed("09_recursion", source, tmp_path).clearest.problem.text
     )

@@ -2,36 +2,39 @@
 
 import ast
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from ...support.language import _
+from ..interpret.search import Search
 from ..source import MOVES, Source, lines_of
-from .catalogue import problem
 from .problem import Problem
 
 MOVE_IN_A_COMMENT = re.compile(rf"#.*\b({'|'.join(sorted(MOVES))})\(\w*\)\s*$")
 
 
-def with_dead_line(found: Problem, source: Source) -> Problem:
-    if (dead := line_after_leaving(source)) is None:
-        return found
-    why = problem("never-runs", [], line=dead[0], word=dead[1])
-    return replace(found, text=why.text, question=why.question, lines=[*found.lines, dead[0]])
+def with_dead_line(found: Problem, search: Search) -> Problem:
+    """It may not be the cause, so the diagnosis stands."""
+    for leaving, after in lines_after_leaving(search.source):
+        if leaving.lineno in search.trace.lines_run:
+            note = _("Also, line {line} can never run, as it comes straight after a {word}.")
+            note = note.format(line=after.lineno, word=type(leaving).__name__.lower())
+            return replace(found, text=f"{found.text} {note}")
+    return found
 
 
-def line_after_leaving(source: Source) -> tuple[int, str] | None:
-    """The first that comes straight after a return, break or continue; and which of those."""
-    blocks = (getattr(node, name, None) for node in source.nodes for name in ("body", "orelse"))
-    dead = (
-        (after.lineno, type(before).__name__.lower())
-        for block in blocks
-        if isinstance(block, list)
-        for before, after in pairwise(block)
-        if isinstance(before, ast.Return | ast.Break | ast.Continue)
-    )
-    return min(dead, default=None)
+def lines_after_leaving(source: Source) -> Iterator[tuple[ast.stmt, ast.stmt]]:
+    """Each return, break or continue that has another line below it in its block."""
+    for block in (
+        getattr(node, name, None) for node in source.nodes for name in ("body", "orelse")
+    ):
+        for before, after in pairwise(block) if isinstance(block, list) else ():
+            if isinstance(before, ast.Return | ast.Break | ast.Continue):
+                yield before, after
 
 
 def move_in_a_comment(source: Source) -> int | None:
-    numbered = enumerate(lines_of(source.text), 1)
+    """Only for a program that has no other move."""
+    numbered = () if source.mentions(*MOVES) else enumerate(lines_of(source.text), 1)
     return next((number for number, line in numbered if MOVE_IN_A_COMMENT.search(line)), None)

@@ -1,5 +1,6 @@
 """What the ball says about an exception that a program did not catch."""
 
+import ast
 import re
 from difflib import get_close_matches
 from typing import Any
@@ -32,7 +33,9 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
     if "mistake" in error:
         key, facts = error["mistake"]
         if key == "rolled-into-wall" and has_overshot(search):
-            key = "called-past-the-flag" if search.recursive else "rolled-past-the-flag"
+            has_an_if = any(isinstance(node, ast.If) for node in search.source.nodes)
+            lacks_base_case = search.recursive and not has_an_if
+            key = "called-past-the-flag" if lacks_base_case else "rolled-past-the-flag"
         shared_rows = key == "shared-rows" and search.source.shared_rows_line()
         return problem(key, [shared_rows] if shared_rows else lines, **facts)
     if "RecursionError" in families and not search.source.raises(error.get("line", 0)):

@@ -43,9 +43,7 @@ class Problem:
             return self
         question = fix.question or self.question
         if not fix.question and fix.line not in self.lines:
-            question = (
-                _("The trouble starts on line {line}.").format(line=fix.line) + " " + question
-            )
+            question = question + " " + _("Look at line {line}.").format(line=fix.line)
         return replace(self, question=question, lines=[fix.line], fix=fix)
 
     @property

@@ -10,7 +10,7 @@ from .problem import Problem
 from .runaways import explain_runaway
 from .syntax import explain_syntax
 
-# What comes of a line that can never run, where that line explains it better.
+# What comes of a line that can never run.
 AFTER_A_DEAD_LINE = ("direction-missed", "stopped-short", "endless-loop")
 
 
@@ -24,7 +24,7 @@ def diagnose(search: Search) -> Problem | None:
     if not (found and found.kind in ("unknown-name", "not-allowed")):
         found = missing_brackets(search) or found
     if found and found.kind in AFTER_A_DEAD_LINE and search.source.steers:
-        found = with_dead_line(found, search.source)
+        found = with_dead_line(found, search)
     if (
         found and search.entered and ending.how not in ("lines", "depth")
     ):  # A runaway is everywhere.
