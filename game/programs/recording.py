@@ -195,7 +195,10 @@ class ProgramRecording(CallRecording):
         ):
             return True
         # In a program that steers, a helper may be what moves the ball.
-        return type(self.trace.results.get(call)) is bool and not self.calls.count_below(call)
+        is_question = type(self.trace.results.get(call)) is bool and not self.calls.count_below(
+            call
+        )
+        return is_question and not self.has_acted(call)
 
     def did_nothing(self, call: int) -> bool:
         return self.has_maze and super().did_nothing(call)

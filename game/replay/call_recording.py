@@ -47,16 +47,17 @@ class CallRecording(Recording):
 
     def did_nothing(self, call: int) -> bool:
         """Whether a call came back at once, without a move, a call, or anything to tell."""
-        began, ended, balls = self.calls.began[call], self.calls.ended[call], self.timeline.balls
         below = range(call + 1, call + 1 + self.calls.count_below(call))
-        if ended > self.timeline.position or not all(map(self.is_aside, below[:MOST_ASIDES])):
-            return False
-        during = slice(began - 1, min(ended, began + 200) + 1)
-        has_moved, kinds = len(set(balls[during])) > 1, self.timeline.kinds[during][:-2]
-        return not (has_moved or PRINT in kinds or SAY in kinds) and self.result_of(call) in (
-            "False",
-            "None",
-        )
+        is_over = self.calls.ended[call] <= self.timeline.position
+        is_slight = is_over and all(map(self.is_aside, below[:MOST_ASIDES]))
+        return is_slight and not self.has_acted(call) and self.result_of(call) in ("False", "None")
+
+    def has_acted(self, call: int) -> bool:
+        """Whether a call moved the ball, spoke or printed. Only its first steps are looked at."""
+        began = self.calls.began[call]
+        ended, timeline = min(self.calls.ended[call], began + 200), self.timeline
+        kinds = timeline.kinds[began:ended]
+        return len(set(timeline.balls[began - 1 : ended + 1])) > 1 or PRINT in kinds or SAY in kinds
 
     def depth_at(self, position: int) -> int:
         return self.calls.depth_at(position)

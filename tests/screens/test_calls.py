@@ -7,6 +7,7 @@ import pytest
 
 from game.levels import load, read
 from game.screens.places import Program, Watch
+from game.ui.fonts import Face
 
 DEEP = """from mazeball import *
 level("classic")
@@ -105,3 +106,16 @@ def test_long_line_that_is_printed_can_be_read_to_its_end(window, tmp_path):
     window.until(lambda: window.screen.live.recording.timeline.finished)
     window.click("On to the end")
     assert "-the end" in window.words() and "-" * 100 not in window.words()
+
+
+def test_newest_call_is_whole_and_in_view_at_every_step(window, tmp_path):
+    (tmp_path / "long.py").write_text(DEEP.replace("down_to", "keep_on_walking").format(6))
+    window.go(Program(tmp_path / "long.py"))
+    recording = window.screen.live.recording
+    window.until(lambda: recording.timeline.finished)
+    for position in range(recording.calls.began[2], recording.calls.ended[2] + 1):
+        window.screen.view.replay.player.seek(position)
+        window.post(pygame.USEREVENT)
+        label = recording.short_label(recording.newest_call())
+        [spot] = [spot for spot in window.app.controls.hotspots if spot.name == label]
+        assert spot.rect.width >= window.app._draw().measure(label, 13, Face.CODE)
