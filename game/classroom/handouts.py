@@ -98,13 +98,13 @@ class Notices:
         return exhibits
 
     def makers(self) -> dict[str, set[str]]:
-        """By fingerprint, the learners who shared each maze. For a hand-out, nobody."""
+        """By fingerprint, the learners who shared each maze. For the leader's own, nobody."""
         makers = defaultdict(set)
         for author, level in self.gallery():
             makers[level.maze.fingerprint].add(author)
         for file in level_files(self.folder / LEVELS):
             with suppress(InputError):
-                makers[read(read_text(file, MOST_NOTE_BYTES)).maze.fingerprint] = set()
+                makers.setdefault(read(read_text(file, MOST_NOTE_BYTES)).maze.fingerprint, set())
         return dict(makers)
 
     def deliver_to(self, folder: Path) -> list[Handout]:

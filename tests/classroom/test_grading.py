@@ -70,6 +70,7 @@ def test_hand_outs_and_friends_mazes_are_not_credited(tmp_path, command):
         read("title: shared\n#####\n#S G#\n#####"),
     )
     Notices(tmp_path).hand_out_level(given)
+    Notices(tmp_path).hand_out_level(shared)
     show_in_gallery(tmp_path / "Ben", shared)
     for name in ("Amy", "Ben"):
         (tmp_path / name).mkdir(exist_ok=True)
