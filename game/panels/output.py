@@ -1,11 +1,13 @@
 """The panel that shows what a program has printed."""
 
+import re
+
 from pygame import Rect
 
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.fonts import Face
+from ..ui.fonts import CHINESE, Face
 from ..ui.widgets import scrollbar
 
 
@@ -24,11 +26,7 @@ class OutputPanel:
             area,
             max(1, (area.width - 14) * 100 // canvas.measure("0" * 100, 15, Face.CODE)),
         )
-        lines = [  # As in a terminal, a long line goes on in the next.
-            line[first : first + columns]
-            for line in text.expandtabs().splitlines()
-            for first in range(0, max(1, len(line.rstrip())), columns)
-        ]
+        lines = [part for line in text.expandtabs().splitlines() for part in folded(line, columns)]
         if not lines:
             canvas.text(
                 _("Nothing has been printed."), area.center, 16, theme.QUIET, anchor="center"
@@ -44,3 +42,9 @@ class OutputPanel:
             self._from_end = len(lines) - shown - row
 
         scrollbar(canvas, body, (first, shown, len(lines)), theme.FAINT, scroll_to)
+
+
+def folded(line: str, columns: int) -> list[str]:
+    """As in a terminal, a long line goes on in the next. Chinese characters are wider."""
+    length = max(1, columns * 3 // 5) if re.search(f"[{CHINESE}]", line) else columns
+    return [line[first : first + length] for first in range(0, max(1, len(line.rstrip())), length)]
