@@ -51,7 +51,7 @@ class Desk:
 
 
 class Screen(ABC):
-    is_home = is_lesson = False
+    is_home = is_in_the_course = False
     is_above_home = True
 
     def __init__(self, desk: Desk) -> None:

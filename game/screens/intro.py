@@ -21,7 +21,7 @@ FOOT = 96
 
 
 class IntroScreen(Screen):
-    is_lesson = True
+    is_in_the_course = True
 
     def __init__(self, desk: Desk, lesson: Lesson) -> None:
         super().__init__(desk)

@@ -29,6 +29,8 @@ COLOURS = [theme.rgb(code) for code in (0xDCEEFB, 0xFFE7B8, 0xEBDCFB, 0xDAF2E7, 
 
 
 class LessonsScreen(Screen):
+    is_in_the_course = True
+
     def __init__(self, desk: Desk, workbook: Workbook) -> None:
         super().__init__(desk)
         self.workbook = workbook

@@ -168,11 +168,11 @@ class Navigator:
 
     def _show_map(self, workbook: Workbook) -> None:
         """A lesson opens in front of its map and in place of any other, so Map leads to the map."""
-        while self.screens and self.screen.is_lesson and not self.screen.has_unsaved_work:
+        while self.screens and self.screen.is_in_the_course and not self.screen.has_unsaved_work:
+            if isinstance(self.screen, LessonsScreen) and self.screen.workbook is workbook:
+                return
             self.screens.pop().close()
-        front = self.screens[-1] if self.screens else None
-        if not (isinstance(front, LessonsScreen) and front.workbook is workbook):
-            self.go(places.Lessons(workbook))
+        self.go(places.Lessons(workbook))
 
     def _screen_for(self, place: places.Place, course: Course | None) -> Screen:
         desk = self.desk

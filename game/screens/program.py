@@ -43,7 +43,7 @@ class ProgramScreen(Screen):
     def __init__(self, desk: Desk, place: Program, course: tuple[Workbook, Lesson] | None) -> None:
         super().__init__(desk)
         self.course, lesson = course, course[1] if course else None
-        self.is_lesson = course is not None
+        self.is_in_the_course = course is not None
         self.file = ProgramFile(place.path)
         self.code = self.file.code
         so_far = course[0].solutions_up_to(course[1]) if course else None
