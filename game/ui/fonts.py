@@ -5,6 +5,7 @@ from contextlib import suppress
 from enum import Enum
 from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 import pygame
 
@@ -15,6 +16,7 @@ from .theme import Colour
 Pieces = tuple[tuple[str, Colour], ...]
 
 LONGEST = 400  # No line on any screen has room for more characters.
+LARGE = 22  # In pixels.
 CHINESE_FONT = "NotoSansSC-Medium.ttf"
 CHINESE = "\u2190-\u2193\u2500-\u25ff\u2e80-\u9fff\uff00-\uffef"
 EMOJI = re.compile("[\U0001f000-\U0001faff]\ufe0f?")  # The fonts have none.
@@ -30,13 +32,24 @@ class Face(str, Enum):
     CODE = "JetBrainsMono-Medium.ttf"
 
 
+class Font(NamedTuple):
+    loaded: pygame.font.Font
+    zoom: int  # How many times too large it is.
+
+    @property
+    def ascent(self) -> int:
+        return -(-self.loaded.get_ascent() // self.zoom)
+
+
 @lru_cache(maxsize=96)
-def font(file: str, size: int) -> pygame.font.Font:
+def font(file: str, size: int) -> Font:
+    """Small letters of different widths run together, unless they are drawn large and shrunk."""
     pygame.font.init()
-    return pygame.font.Font(ASSETS / "fonts" / file, max(size, 4))
+    zoom = 2 if file in (Face.PLAIN, Face.BOLD) and size < LARGE else 1
+    return Font(pygame.font.Font(ASSETS / "fonts" / file, zoom * max(size, 4)), zoom)
 
 
-def stretches(text: str, size: int, face: Face) -> list[tuple[str, pygame.font.Font]]:
+def stretches(text: str, size: int, face: Face) -> list[tuple[str, Font]]:
     text = re.sub(r"\s", " ", printable(text[:LONGEST]))
     text = EMOJI.sub("•", text)
     return [
@@ -46,13 +59,21 @@ def stretches(text: str, size: int, face: Face) -> list[tuple[str, pygame.font.F
 
 
 @lru_cache(maxsize=4096)
-def width_in(chosen: pygame.font.Font, stretch: str) -> int:
-    return chosen.size(stretch)[0]
+def width_in(chosen: Font, stretch: str) -> int:
+    return -(-chosen.loaded.size(stretch)[0] // chosen.zoom)
 
 
 @lru_cache(maxsize=1024)
-def glyphs_in(chosen: pygame.font.Font, stretch: str, colour: Colour) -> pygame.Surface:
-    return chosen.render(stretch, True, colour)
+def glyphs_in(chosen: Font, stretch: str, colour: Colour) -> pygame.Surface:
+    glyphs, zoom = chosen.loaded.render(stretch, True, colour), chosen.zoom
+    if zoom == 1:
+        return glyphs
+    width, height = width_in(chosen, stretch), glyphs.get_height() // zoom + 1
+    large = pygame.Surface((width * zoom, height * zoom), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    top = chosen.ascent * zoom - chosen.loaded.get_ascent()  # The baseline stays sharp.
+    large.blit(glyphs, (0, top), special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(large, (width, height))
 
 
 @lru_cache(maxsize=4096)
@@ -68,7 +89,7 @@ def render(text: str, size: int, face: Face, colour: Colour) -> pygame.Surface:
     baseline, x = round(picture.get_height() / 2 + size * 0.35), 0
     for part, chosen in stretches(text, size, face):
         with suppress(pygame.error):  # Some characters have no width.
-            glyphs, top = glyphs_in(chosen, part, colour), baseline - chosen.get_ascent()
+            glyphs, top = glyphs_in(chosen, part, colour), baseline - chosen.ascent
             picture.blit(glyphs, (x, top), special_flags=pygame.BLEND_RGBA_MAX)
             # The Chinese font has one weight, so it is drawn twice; but small, that would blur it.
             if face is Face.BOLD and size > 14 and re.match(f"[{CHINESE}]", part):
