@@ -234,11 +234,9 @@ def others():
     row(f"seek and draw in {seek['steps']:,} steps", times)
     row("paused and untouched", f"{in_window('idle', folder).result['share']:.1%} of a core")
     for kind in ("recursive search", "followed search", "loop"):
-        traced = in_window("tracing", folder, maze(301, style="kruskal"), kind).result
-        row(
-            f"a child's {kind}, traced and recorded",
-            f"{traced['lines'] / traced['seconds']:,.0f} lines a second",
-        )
+        runs = [in_window("tracing", folder, maze(301, style="kruskal"), kind) for _ in range(5)]
+        speed = median(run.result["lines"] / run.result["seconds"] for run in runs)
+        row(f"a child's {kind}, traced and recorded", f"{speed:,.0f} lines a second")
     for what, seconds in in_window("saving", folder).result.items():
         row(f"from saving a {what} to its first frame", f"{ms(seconds)} ms")
 
