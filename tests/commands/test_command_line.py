@@ -135,7 +135,9 @@ def test_task_page_gives_nothing_of_the_answer_away(run, tmp_path):
     def pages(solver):
         run("export", "island", "--solver", solver, "-o", f"{solver}.pdf")
         sheet = (tmp_path / f"{solver}.pdf").read_bytes()
-        return re.findall(rb"(?s)/Subtype /Image.*?stream(.*?)endstream", sheet)
+        # After each picture Pillow leaves a stray byte of padding, and then a TIFF's tags.
+        streams = re.findall(rb"(?s)/Subtype /Image.*?stream(.*?)endstream", sheet)
+        return [stream[: stream.rindex(b"\0\1\3\0\1\0\0\0") - 3] for stream in streams]
 
     (task, answer), (other_task, other_answer) = pages("bfs"), pages("wall")
     assert task == other_task and answer != other_answer
