@@ -62,6 +62,7 @@ def draw_maze(canvas: Canvas, surface: pygame.Surface, board: Board, recording: 
     maze, timeline = board.maze, recording.timeline
     size, bounds = int(board.camera.size), board.camera.bounds
     pen, wall = max(2, size // 9), hatched(size)
+    thread = max(pen, min(size // 2, 10))  # In a large maze, a thin path would be lost.
     for row, marks in enumerate(maze.split(timeline.marks)):
         for col, byte in enumerate(marks):
             square = Rect(bounds.left + col * size, bounds.top + row * size, size + 1, size + 1)
@@ -76,7 +77,7 @@ def draw_maze(canvas: Canvas, surface: pygame.Surface, board: Board, recording: 
                 before := timeline.before(maze.cell((row, col)))
             ):
                 ends = map(board.camera.centre_of, ((row, col), maze.position(before)))
-                one, other = (Rect(x - pen // 2, y - pen // 2, pen, pen) for x, y in ends)
+                one, other = (Rect(x, y, 0, 0).inflate(thread, thread) for x, y in ends)
                 surface.fill(BLACK, one.union(other))
     for letter, position in (*(("G", goal) for goal in maze.goals), ("S", maze.start)):
         centre, radius = board.camera.centre_of(position), max(size * 0.4, 20)
