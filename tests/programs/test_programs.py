@@ -155,7 +155,7 @@ def test_no_process_outlives_a_killed_window(write):
             time.sleep(0.05)
         time.sleep(0.5)
         window.kill()
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 30
     for worker in workers:
         with suppress(psutil.NoSuchProcess):
             while worker.status() != psutil.STATUS_ZOMBIE:
