@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..programs.outline import HOLE, Outline
+from ..programs.source import DIRECTION_NAMES
 from ..support.language import N_
 
 MOVE, ASK, REPEAT, CHOOSE, OWN = N_("Move"), N_("Ask"), N_("Repeat"), N_("Choose"), N_("Your own")
 DIRECTION_WORDS = ("RIGHT", "DOWN", "LEFT", "UP")
 MOVE_WORDS = tuple(word.lower() for word in DIRECTION_WORDS)
-DIRECTION_NAMES = ("direction", "way")
 NEW_FUNCTION = "my_move"
 MOST_OWN = 8
 

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from ..interpret.search import Search
-from ..source import EXPORTED, Source
+from ..source import EXPORTED, TAKE_A_DIRECTION, Source
 from .catalogue import problem
 from .problem import Problem
 from .runaways import explain_recursion_error
@@ -24,7 +24,7 @@ DIAGNOSES = {
     "IndexError|KeyError": "missing-item",
     "": "any-exception",
 }
-NO_DIRECTION = re.compile(r"(go|can_go|visited)\(\) missing 1 .*'direction'")
+NO_DIRECTION = re.compile(rf"({'|'.join(TAKE_A_DIRECTION)})\(\) missing 1 .*'direction'")
 
 
 def explain_exception(error: dict[str, Any], search: Search) -> Problem:

@@ -1,6 +1,7 @@
 """The verdict on a program, from its source and its trace alone."""
 
 from ..interpret.search import Search
+from ..source import TAKE_A_DIRECTION
 from .catalogue import problem
 from .dead_lines import with_dead_line
 from .endings import explain_ending
@@ -25,9 +26,8 @@ def diagnose(search: Search) -> Problem | None:
         found = missing_brackets(search) or found
     if found and found.kind in AFTER_A_DEAD_LINE and search.source.steers:
         found = with_dead_line(found, search)
-    if (
-        found and search.entered and ending.how not in ("lines", "depth")
-    ):  # A runaway is everywhere.
+    is_runaway = ending.how in ("lines", "depth")  # Its ball has no one place to name.
+    if found and search.entered and not is_runaway:
         found.position = search.maze.position(search.here)
     return found
 
@@ -53,7 +53,7 @@ def missing_brackets(search: Search) -> Problem | None:
         return None
     line = min(ran, key=lines.index)
     name = bare[line]
-    meant = f"{name}(direction)" if name in ("go", "can_go", "visited") else f"{name}()"
+    meant = f"{name}(direction)" if name in TAKE_A_DIRECTION else f"{name}()"
     return problem(
         "not-called", [line], name=name, meant=meant.lower() if name.isupper() else meant
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..outline import scan
+from ..outline import indent_of, scan
 
 
 class Step(NamedTuple):
@@ -41,7 +41,7 @@ def applied(rule: Rule, line: str, within: str | None = None) -> Iterator[Edit]:
     """At each place where it fits; and at all of them, since a habit is no rarer for repeating."""
 
     def filled(match: re.Match[str]) -> str:
-        put = rule.put.replace("\n", "\n" + line[: len(line) - len(line.lstrip())])
+        put = rule.put.replace("\n", "\n" + indent_of(line))
         return re.sub(r"\\(\d)", lambda group: line[slice(*match.span(int(group[1])))], put)
 
     matches = list(re.finditer(rule.find, code_of(line) if within is None else within))

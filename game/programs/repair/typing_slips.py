@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from ..source import MOVES
+from ..source import DIRECTION_NAMES, MOVES, TAKE_A_DIRECTION
 from .edit import Edit, Step, applied, code_of, replaced
 from .names import KEYWORDS, MOVE, NAME, SPELLING_COSTS, Names, near
 from .typing_rules import QUOTE_RULES, RULES
@@ -95,8 +95,8 @@ def parts_of(line: str, word: re.Match[str], names: Names) -> Iterator[Edit]:
 def calls(line: str, names: Names) -> Iterator[Edit]:
     """A function's name with no brackets after it."""
     code = code_of(line)
-    for word in re.finditer(r"\b(go|can_go|visited)(?:\(\)|\b(?! *[\w(]))", code):
-        for name in sorted(names.variables & {"direction", "way"}):
+    for word in re.finditer(rf"\b({'|'.join(TAKE_A_DIRECTION)})(?:\(\)|\b(?! *[\w(]))", code):
+        for name in sorted(names.variables & set(DIRECTION_NAMES)):
             yield replaced(line, word.span(), f"{word[1]}({name})", "no-direction", 1)
     for word in re.finditer(rf"\b{NAME}\b(?! *\()", code):
         if word[0] in names.functions | {"len", "int", "str", "input"}:
