@@ -76,8 +76,8 @@ class CallTreePanel:
         return pointed
 
     def _lay_out(self, area: Rect, recording: CallRecording) -> list[Node]:
-        position, pitch = recording.timeline.position, self._widths[-1] + GAP
-        depth = recording.depth_at(position) + recording.calls.is_leaving(position)
+        depth = recording.calls.stack_height_at(recording.timeline.position)
+        pitch = self._widths[LEADING] + GAP
         columns = area.width // pitch
         overhang = self._left_of(depth + 1 + min(AHEAD, columns // 4)) - area.width
         hidden = self._left_of(self._column_at(overhang - 1) + 1) if overhang > 0 else 0

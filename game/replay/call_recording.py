@@ -63,8 +63,7 @@ class CallRecording(Recording):
         return self.calls.depth_at(position)
 
     def panel(self) -> Panel:
-        position = self.timeline.position
-        depth = self.calls.depth_at(position) + self.calls.is_leaving(position)
+        depth = self.calls.stack_height_at(self.timeline.position)
         summary = ngettext("{n:,} call deep", "{n:,} calls deep", depth).format(n=depth)
         return Panel(_("Call stack"), summary, depth, self.label(1) if depth else "")
 

@@ -62,6 +62,10 @@ class CallTree:
     def depth_at(self, position: int) -> int:
         return self._depths[self._moment(position)]
 
+    def stack_height_at(self, position: int) -> int:
+        """How many calls `stack_at` gives."""
+        return self.depth_at(position) + self.is_leaving(position)
+
     def is_leaving(self, position: int) -> bool:
         """Whether the step that led here took a call off the stack."""
         moment = self._moment(position)

@@ -37,7 +37,7 @@ class TreeLayout:
         self._position = position = recording.timeline.position
         self._free: dict[int, int] = defaultdict(lambda: 1)  # By column: its first free row.
         self.nodes: list[Node] = []
-        self.depth = self._calls.depth_at(position) + self._calls.is_leaving(position)
+        self.depth = self._calls.stack_height_at(position)
         wanted = min(max(back, 0) + columns + LOOK_BACK, DEEPEST_ROW)
         stack = [*islice(self._calls.stack_at(position), wanted), ROOT][:wanted]
         for index, call in reversed(list(enumerate(stack))[-columns - LOOK_BACK :]):
