@@ -1,6 +1,7 @@
 """The panel that shows what a program has printed."""
 
 import re
+from functools import lru_cache
 
 from pygame import Rect
 
@@ -22,29 +23,30 @@ class OutputPanel:
 
     def draw(self, canvas: Canvas, area: Rect, text: str) -> None:
         canvas.hotspot(area, wheel=self.scroll)
-        body, columns = (
-            area,
-            max(1, (area.width - 14) * 100 // canvas.measure("0" * 100, 15, Face.CODE)),
-        )
-        lines = [part for line in text.expandtabs().splitlines() for part in folded(line, columns)]
+        columns = max(1, (area.width - 14) * 100 // canvas.measure("0" * 100, 15, Face.CODE))
+        lines = folded(text, columns)
         if not lines:
             canvas.text(
                 _("Nothing has been printed."), area.center, 16, theme.QUIET, anchor="center"
             )
-        shown = max(1, body.height // 19)
+        shown = max(1, area.height // 19)
         self._from_end = max(0, min(self._from_end, len(lines) - shown))
         first = max(0, len(lines) - shown - self._from_end)
         for row, line in enumerate(lines[first : first + shown]):
-            at = (body.left + 4, body.top + 10 + 19 * row)
-            canvas.text(line, at, 15, face=Face.CODE, width=body.width - 12)
+            at = (area.left + 4, area.top + 10 + 19 * row)
+            canvas.text(line, at, 15, face=Face.CODE, width=area.width - 12)
 
         def scroll_to(row: int) -> None:
             self._from_end = len(lines) - shown - row
 
-        scrollbar(canvas, body, (first, shown, len(lines)), theme.FAINT, scroll_to)
+        scrollbar(canvas, area, (first, shown, len(lines)), theme.FAINT, scroll_to)
 
 
-def folded(line: str, columns: int) -> list[str]:
+@lru_cache(maxsize=1)  # Most frames print nothing new.
+def folded(text: str, columns: int) -> list[str]:
     """As in a terminal, a long line goes on in the next. Chinese characters are wider."""
-    length = max(1, columns * 3 // 5) if re.search(f"[{CHINESE}]", line) else columns
-    return [line[first : first + length] for first in range(0, max(1, len(line.rstrip())), length)]
+    rows = []
+    for line in text.expandtabs().splitlines():
+        length = max(1, columns * 3 // 5) if re.search(f"[{CHINESE}]", line) else columns
+        rows += [line[at : at + length] for at in range(0, max(1, len(line.rstrip())), length)]
+    return rows
