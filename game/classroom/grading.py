@@ -93,8 +93,9 @@ def grade(folder: Path, lessons: list[Lesson], makers: dict[str, set[str]]) -> L
     for name, stars in Progress.read(folder).stars.items():
         if name in learner.marks:
             learner.marks[name].stars = stars
+    owner = person_in(folder).name
     for file in work.levels:
-        if about := about_own_level(file, person_in(folder).name, makers):
+        if about := about_own_level(file, owner, makers):
             learner.levels[str(file.relative_to(folder))] = about
     return learner
 
