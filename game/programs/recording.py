@@ -186,18 +186,15 @@ class ProgramRecording(CallRecording):
         return self.has_maze
 
     def is_aside(self, call: int) -> bool:
-        functions, callers = self.trace.functions, self.calls.callers
-        asker, recursive = functions[callers[call]], self.source.calling_themselves
-        if not (self.has_maze and asker.name in recursive) or functions[call].name in recursive:
+        trace, source = self.trace, self.source
+        helper, asker = trace.functions[call].name, trace.functions[self.calls.callers[call]].name
+        recursive = source.calling_themselves
+        if not self.has_maze or asker not in recursive or helper in recursive:
             return False
-        if self.follower.walk and asker.name not in self.source.calls_made.get(
-            functions[call].name, ()
-        ):
+        if self.follower.walk and asker not in source.calls_made.get(helper, ()):
             return True
         # In a program that steers, a helper may be what moves the ball.
-        is_question = type(self.trace.results.get(call)) is bool and not self.calls.count_below(
-            call
-        )
+        is_question = type(trace.results.get(call)) is bool and not self.calls.count_below(call)
         return is_question and not self.has_acted(call)
 
     def did_nothing(self, call: int) -> bool:

@@ -138,7 +138,8 @@ class App:
         self._is_in_touch = seat is None or seat.is_in_touch
         self._is_stale |= before != (self._signal, self._is_in_touch)
         if self._signal != before[0]:
-            self.overlay.withdraw(_(MEANINGS.get(before[0] or "", "")))
+            if before[0] in MEANINGS:
+                self.overlay.withdraw(_(MEANINGS[before[0]]))
             if self._signal in MEANINGS:
                 self.overlay.toast(_(MEANINGS[self._signal]))
         if seat and not self.overlay.dialog and time.monotonic() > self._pressed_at + QUIET_SECONDS:

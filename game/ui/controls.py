@@ -132,12 +132,8 @@ class Controls:
 
     def _click(self, pressed: Hotspot) -> None:
         """A click lasts several frames, and what its button acts on may be replaced meanwhile."""
-        spot = (
-            self._under_mouse(
-                lambda now: (now.rect, now.name) == (pressed.rect, pressed.name) and now.click
-            )
-            or pressed
-        )
+        same = pressed.rect, pressed.name
+        spot = self._under_mouse(lambda now: now.click and (now.rect, now.name) == same) or pressed
         if spot.click and spot.rect.collidepoint(self.mouse):
             spot.click()
 

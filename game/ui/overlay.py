@@ -35,7 +35,8 @@ class Overlay:
 
     def withdraw(self, text: str) -> None:
         """A toast that is no longer true."""
-        self._toast_seconds *= text != self._toast
+        if text == self._toast:
+            self._toast_seconds = 0
 
     def wait(
         self, title: str, work: Callable[[], Result], then: Callable[[Result], object]
