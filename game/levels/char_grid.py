@@ -10,6 +10,7 @@ from ..support.errors import InputError
 from ..support.language import _
 
 BLANK = re.compile(r'[ \t\f,;"]*')
+UNLIKE_A_ROW = re.compile(r"[^#01 .,;\t]")
 EXCERPT_LENGTH = 5000
 TOP, BOTTOM, LEFT, RIGHT, SPACES = range(5)  # The last is for a whole row of spaces.
 

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from ..support.errors import InputError
 from ..support.language import _
-from .char_grid import Line, check_size
+from .char_grid import UNLIKE_A_ROW, Line, check_size
 from .remarks import MOST_LETTERS_IN_A_MAZE, MOST_REMARKS, no_maze
 from .statements import ONE_END, POSITION
 
@@ -24,7 +24,6 @@ PLAIN = {**FULL_WIDTH, **LOOKALIKES, **INVISIBLE}
 SETTING = re.compile(r"""\s*"?([A-Za-z]{3,12})\s*([:=])""")
 FENCE = re.compile(r"\s*(```|~~~)")
 QUOTED_BLOCK = re.compile(r"""^[\w\s]*=\s*r?(?:"{3}|'{3}|`)\\?|(?:"{3}|'{3}|`);?\s*$""")
-CELLS = "#01 .,;\t"
 
 
 @dataclass
@@ -54,7 +53,9 @@ def split_document(text: str) -> Document:
     for number, typed in enumerate(document.originals, 1):
         line = Line(number, typed if typed.isascii() else typed.translate(PLAIN))
         is_near_an_end = min(number, len(document.originals) - number) <= MOST_REMARKS
-        if is_near_an_end and line.text[:GLANCE].strip(CELLS):  # Only those can be settings.
+        if is_near_an_end and UNLIKE_A_ROW.search(
+            line.text, 0, GLANCE
+        ):  # Only those can be settings.
             if take_setting(line, document):
                 continue
             if FENCE.match(line.text):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from .char_grid import Line
+from .char_grid import UNLIKE_A_ROW, Line
 from .remarks import MOST_REMARKS
 
 REACH = 100_000  # Characters at each end of a file. Between them there is only the maze.
@@ -71,7 +71,11 @@ def lines_to_search(lines: list[Line]) -> list[int]:
     """Those near either end of the file, but not the long ones that are plainly rows."""
     near = set(range(len(lines))[:MOST_REMARKS]) | set(range(len(lines))[-MOST_REMARKS:])
     texts = ((index, lines[index].text) for index in sorted(near))
-    return [n for n, text in texts if len(text) < 40 or WORDS.search(text[:200] + text[-200:])]
+    return [n for n, text in texts if len(text) < 40 or has_words(text[:200] + text[-200:])]
+
+
+def has_words(text: str) -> bool:
+    return bool(UNLIKE_A_ROW.search(text) and WORDS.search(text))
 
 
 def near_the_ends(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
