@@ -37,7 +37,8 @@ class Named:
     shown_as = ""
 
 
-def snapshot(value: Any, depth: int = 2) -> Snapshot:
+def snapshot(value: Any, depth: int = 2, ids: set[int] | None = None) -> Snapshot:
+    """The id of each list or the like in it is added to `ids`."""
     kind = type(value)
     if kind is int:
         return value if -HUGE < value < HUGE else "…"
@@ -55,18 +56,20 @@ def snapshot(value: Any, depth: int = 2) -> Snapshot:
         return str(value.__name__)
     base: Any = kind if kind in BRACKETS else next(filter(BRACKETS.get, kind.__mro__), None)
     if base is None:
-        return snapshot_of_object(value, depth)
+        return snapshot_of_object(value, depth, ids)
+    if ids is not None and base is not tuple:
+        ids.add(id(value))
     if depth < 0 or (not depth and base.__len__(value) > 2):  # A pair may be a position.
         items = []
     elif base is dict:
         pairs = islice(dict.items(value), SHOWN // 2)
-        items = [(PAIR, 2, [snapshot(part, depth - 1) for part in pair], 0) for pair in pairs]
+        items = [(PAIR, 2, [snapshot(part, depth - 1, ids) for part in pair], 0) for pair in pairs]
     else:
-        items = [snapshot(item, depth - 1) for item in islice(base.__iter__(value), SHOWN)]
+        items = [snapshot(item, depth - 1, ids) for item in islice(base.__iter__(value), SHOWN)]
     return BRACKETS[base], base.__len__(value), items, 0 if base is tuple else id(value)
 
 
-def snapshot_of_object(value: Any, depth: int) -> Snapshot:
+def snapshot_of_object(value: Any, depth: int, ids: set[int] | None) -> Snapshot:
     kind = type(value)
     if kind.__module__ == "numpy" and getattr(value, "ndim", None) == 0:
         return str(item) if type(item := value.item()) is kind else snapshot(item)
@@ -74,7 +77,7 @@ def snapshot_of_object(value: Any, depth: int) -> Snapshot:
         return f"{kind.__name__}.{value._name_}"
     if depth <= 0 or not (attributes := attributes_of(value)):
         return f"<{kind.__name__}>"
-    items = [snapshot(each, 0) for each in attributes[:ATTRIBUTES_SHOWN]]
+    items = [snapshot(each, 0, ids) for each in attributes[:ATTRIBUTES_SHOWN]]
     return (f"{kind.__name__}(", ")"), len(attributes), items, 0
 
 

@@ -2,6 +2,7 @@
 
 import os
 import threading
+from operator import countOf
 from typing import IO, Any, NoReturn
 
 from ..facts import USED, Ending, Fact, Task, encoded, send
@@ -34,7 +35,7 @@ class Log:
             batch = self.facts[:]
             del self.facts[: len(batch)]
             if self.ending is None:
-                self.lines += list(map(type, batch)).count(int)
+                self.lines += countOf(map(type, batch), int)
                 self._sent += len(batch)
                 self.send(batch)
 

@@ -30,6 +30,7 @@ class Recorder:
         self._max_depth, self._with_variables = log.task.max_depth, log.task.with_variables
         self._results: list[Any] = []  # One for each call under way.
         self._touched: list[Any] = []
+        self._shown: set[int] = set()  # The ids of the lists that a variable may be showing.
         self._slow_lines: set[int] = set()
         self._detail = 2
 
@@ -88,8 +89,10 @@ class Recorder:
             self._add((UNWOUND,) if value is NO_RESULT else (RETURN, snapshot(value, 1)))
 
     def assigned(self, variable: int, value: Any) -> Any:
-        is_small = type(value) is int and -HUGE < value < HUGE
-        self._add((VARIABLE, variable, value if is_small else snapshot(value, self._detail or 1)))
+        if type(value) is int and -HUGE < value < HUGE:
+            self._add((VARIABLE, variable, value))
+        else:
+            self._add((VARIABLE, variable, snapshot(value, self._detail or 1, self._shown)))
         return value
 
     def attribute(self, owner: Any, name: str) -> Any:
@@ -114,8 +117,8 @@ class Recorder:
         return value
 
     def note_change(self, value: Any) -> None:
-        if self._detail and self._with_variables:
-            picture = snapshot(value)
+        if id(value) in self._shown and self._detail and self._with_variables:
+            picture = snapshot(value, 2, self._shown)
             if type(picture) is tuple and picture[3]:
                 self._add((CHANGED, picture))
 
