@@ -28,26 +28,28 @@ class CallTree:
         return len(self.callers)
 
     def begin(self, position: int) -> None:
-        call = len(self.callers)
-        self.callers.append(self.open[-1])
+        stack, call = self.open, len(self.callers)
+        self.callers.append(stack[-1])
         self.began.append(position)
         self.ended.append(NEVER)
         self._moments.append(position)
         self._running.append(call)
-        self._depths.append(len(self.open))
-        self.open.append(call)
+        self._depths.append(len(stack))
+        stack.append(call)
 
-    def end(self, position: int) -> None:
-        self.ended[self.open.pop()] = position
+    def end(self, position: int) -> int:
+        """Returns the call that has ended."""
+        stack = self.open
+        self.ended[call := stack.pop()] = position
         self._moments.append(position)
-        self._running.append(self.open[-1])
-        self._depths.append(len(self.open) - 1)
+        self._running.append(stack[-1])
+        self._depths.append(len(stack) - 1)
+        return call
 
-    def pause(self, position: int) -> None:
+    def pause(self, position: int) -> int:
         """A generator hands over a value, and leaves the stack without ending."""
-        call = self.open[-1]
-        self.end(position)
-        self.ended[call] = NEVER
+        self.ended[call := self.end(position)] = NEVER
+        return call
 
     def resume(self, call: int, position: int) -> None:
         self._resumers.setdefault(call, History()).add(position, self.open[-1])

@@ -70,7 +70,8 @@ class Trace:
         self.used: set[str] = set()
         self._outline: list[Function] = []
         self._generators: dict[int, int] = {}
-        self._stack_lines = [0]  # The line that each open call has reached.
+        self._line = 0  # The one that the running call has reached,
+        self._waiting_lines: list[int] = []  # and likewise for each that waits.
         self._next_maze: Maze | None = None
         self._unwound = 0
 
@@ -96,7 +97,7 @@ class Trace:
 
     def stack_lines(self) -> list[int]:
         """The line that each open call has reached, newest first, and last of all the file's."""
-        return [line for line in reversed(self._stack_lines) if line]
+        return [line for line in (self._line, *reversed(self._waiting_lines)) if line]
 
     @cached_property
     def lines_run(self) -> set[int]:
@@ -105,86 +106,78 @@ class Trace:
 
     def _take_until_new_maze(self, facts: Iterator[Fact]) -> None:
         """This loop runs a million times, so the commonest facts come first."""
-        lines, calls, stack_lines = self.lines, self.calls, self._stack_lines
+        lines, calls, waiting_lines = self.lines, self.calls, self._waiting_lines
+        line, unwound, assign = self._line, self._unwound, self.variables.assign
         kinds, cells = list[int](), []
         for fact in facts:
-            if self._unwound and (type(fact) is int or fact[0] not in AFTER_AN_ERROR):
-                kinds += self._finish_unwinding()
+            # Only a caught exception ends calls. One that ends the program leaves them in view.
+            while unwound and (type(fact) is int or fact[0] not in AFTER_AN_ERROR):
+                line, unwound = self._return(BY_EXCEPTION, line), unwound - 1
+                kinds.append(RETURN)
             if type(fact) is int:
-                stack_lines[-1] = fact
-                lines.append(fact)
+                lines.append(line := fact)
                 kinds.append(LINE)
             elif (kind := fact[0]) == VARIABLE:
                 if self._with_variables:
-                    self.variables.assign(fact[1], fact[2], len(lines), calls.open[-1])
-            elif kind >= LOOK:
-                pass  # Those are the follower's.
+                    assign(fact, len(lines))
             elif kind == CALL:
                 calls.begin(len(lines))
                 self.functions.append(self._outline[fact[1]])
                 self.arguments.append(fact[2])
-                lines.append(stack_lines[-1])
-                stack_lines.append(stack_lines[-1])
+                lines.append(line)
+                waiting_lines.append(line)
                 kinds.append(CALL)
             elif kind == RETURN:
-                self._return(fact[1])
+                line = self._return(fact[1], line)
                 kinds.append(RETURN)
+            elif kind >= LOOK:
+                pass  # Those are the follower's.
             elif kind < LINE:
                 if kind in (ENTER, VISIT):
                     self.cells.note_mark(calls.open[-1], fact[1], self.timeline.maze)
-                lines.append(stack_lines[-1])
+                lines.append(line)
                 cells.append((len(kinds), fact[1]))
                 kinds.append(kind)
+            elif kind == UNWOUND:
+                unwound += 1
             elif kind == MAZE and (fact[2] or not self.has_opened_maze):
                 self.has_maze, self.has_opened_maze = True, fact[2]
                 self._next_maze = Maze(*fact[1])
                 break
-            elif kind < OUTLINE:
-                self._take_rare_step(*fact)
-                kinds.append(kind)
-            elif kind == COMPLAINT:
-                self.complaints.add(len(self.printed.values))
-                self._take_rare_step(PRINT, fact[1])
-                kinds.append(PRINT)
+            elif kind < OUTLINE or kind == COMPLAINT:
+                line = self._take_rare_step(kind, fact[1], line)
+                kinds.append(PRINT if kind == COMPLAINT else kind)
             else:
                 self._take_note(*fact)
+        self._line, self._unwound = line, unwound
         self.timeline.extend_by_kind(bytes(kinds), cells)
 
-    def _return(self, result: Snapshot) -> None:
-        self.results[self.calls.open[-1]] = result
-        self.calls.end(len(self.lines))
-        self.lines.append(self._stack_lines.pop())
+    def _return(self, result: Snapshot, line: int) -> int:
+        """Like the next, it gives the line that is running afterwards."""
+        self.results[self.calls.end(len(self.lines))] = result
+        self.lines.append(line)
+        return self._waiting_lines.pop()
 
-    def _finish_unwinding(self) -> bytes:
-        """Only a caught exception ends calls. One that ends the program leaves them in view."""
-        count, self._unwound = self._unwound, 0
-        for _call in range(count):
-            self._return(BY_EXCEPTION)
-        return bytes([RETURN]) * count
-
-    def _take_rare_step(self, kind: int, value: Any) -> None:
-        position, line = len(self.lines), self._stack_lines[-1]
+    def _take_rare_step(self, kind: int, value: Any, line: int) -> int:
+        position = len(self.lines)
         self.lines.append(line)
         if kind == YIELD:
-            self._generators[value] = self.calls.open[-1]
-            self.calls.pause(position)
-            self._stack_lines.pop()
-        elif kind == RESUME:
+            self._generators[value] = self.calls.pause(position)
+            return self._waiting_lines.pop()
+        if kind == RESUME:
             self.calls.resume(self._generators.pop(value), position)
-            self._stack_lines.append(line)
+            self._waiting_lines.append(line)
+        elif kind == PAUSE:
+            self.pauses.add(position, value)
         else:
-            histories: dict[int, History[Any]] = {
-                PRINT: self.printed,
-                SAY: self.said,
-                PAUSE: self.pauses,
-            }
-            histories[kind].add(position, value)
+            if kind == COMPLAINT:
+                self.complaints.add(len(self.printed.values))
+            (self.said if kind == SAY else self.printed).add(position, value)
+        return line
 
     def _take_note(self, kind: int, *details: Any) -> None:
         if kind == CHANGED:
             self.variables.note_contents(details[0], len(self.lines))
-        elif kind == UNWOUND:
-            self._unwound += 1
         elif kind == USED:
             self.used.add(details[0])
         elif kind == BLURRED:

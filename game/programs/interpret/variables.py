@@ -12,7 +12,7 @@ from typing import Any
 
 from ...replay.calls import NEVER, ROOT, CallTree
 from ...replay.history import History
-from ..facts import IN_CALL, IN_FILE, Function, Variable
+from ..facts import IN_CALL, IN_FILE, Fact, Function, Variable
 from ..values import Snapshot, as_text
 
 # By call: a position, a value, a position, a value ... A History for each would take too long.
@@ -35,9 +35,12 @@ class Variables:
             key = name, owner if owner >= 0 else function
             self._numbered.append((owner, self._named.setdefault(key, defaultdict(list))))
 
-    def assign(self, variable: int, value: Snapshot, position: int, call: int) -> None:
+    def assign(self, fact: Fact, position: int) -> None:
+        _kind, variable, value = fact
         owner, values = self._numbered[variable]
-        if owner != IN_CALL:
+        if owner == IN_CALL:
+            call = self._calls.open[-1]
+        else:
             call = ROOT if owner == IN_FILE else self._call_of(owner)
         values[call] += position, value
         if type(value) is tuple:
