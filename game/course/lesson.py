@@ -3,8 +3,9 @@
 import ast
 import configparser
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from ..levels import level_files, load_file, read
@@ -102,14 +103,25 @@ def text_of(file: Path) -> str:
 
 def all_lessons(own_folder: Path | None = None) -> list[Lesson]:
     """The bundled lessons, and a leader's own, which replace any of the same name."""
-    folders = {file.parent.name: file.parent for file in BUNDLED.glob("*/lesson.ini")}
+    lessons = bundled_lessons()
     if own_folder:
-        own = {file.parent.name: file.parent for file in own_folder.absolute().glob("*/lesson.ini")}
+        own = sorted(own_folder.absolute().glob("*/lesson.ini"))
         if not own:
             message = _("there are no lessons here. Each is a folder with a lesson.ini in it.")
             raise InputError(message, str(own_folder))
-        folders |= own
-    return [read_lesson(folders[name]) for name in sorted(folders)]
+        lessons += tuple(read_lesson(file.parent) for file in own)
+    return in_order(lessons)
+
+
+@cache
+def bundled_lessons() -> tuple[Lesson, ...]:
+    return tuple(read_lesson(file.parent) for file in BUNDLED.glob("*/lesson.ini"))
+
+
+def in_order(lessons: Iterable[Lesson]) -> list[Lesson]:
+    """Of two with one name, the later is kept."""
+    named = {lesson.name: lesson for lesson in lessons}
+    return [named[name] for name in sorted(named)]
 
 
 def read_lesson(folder: Path) -> Lesson:

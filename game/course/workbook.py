@@ -20,7 +20,7 @@ from ..support.files import (
 from ..support.jobs import checkpoint
 from .check import Checker, is_untouched, stars_for
 from .families import FAMILIES
-from .lesson import BUNDLED, Lesson, all_lessons, read_lesson
+from .lesson import BUNDLED, Lesson, all_lessons, in_order, read_lesson
 from .progress import Progress
 
 NOTE = Path(OWN_FOLDER, "lessons.json")  # Where the leader's own lessons are.
@@ -135,11 +135,11 @@ class Workbook:
 
 def lessons_for(folder: Path, own: Path | None = None) -> list[Lesson]:
     """With those that were handed out there. A broken one of those costs nobody the others."""
-    lessons = {lesson.name: lesson for lesson in all_lessons(own)}
+    lessons = all_lessons(own)
     for file in (folder.absolute() / HANDED_OUT).glob("[!.]*/lesson.ini"):
         with suppress(InputError):
-            lessons[file.parent.name] = read_lesson(file.parent)
-    return [lessons[name] for name in sorted(lessons)]
+            lessons.append(read_lesson(file.parent))
+    return in_order(lessons)
 
 
 def workbook_holding(path: Path) -> tuple[Workbook, Lesson] | None:
