@@ -14,7 +14,7 @@ from ..board.ball import ball_picture
 from ..editing.text import toolkit
 from ..panels.badge import MEANINGS, draw_page, signal_of
 from ..programs.process.letterbox import Letterbox
-from ..support.jobs import jobs_waiting
+from ..support.jobs import jobs_may_work
 from ..support.language import _
 from ..support.text import decode
 from ..ui.canvas import Canvas
@@ -84,6 +84,7 @@ class App:
             with suppress(OSError):
                 print(report, end="", file=sys.stderr)
 
+    @jobs_may_work(False)
     def frame(self, seconds: float) -> bool:
         """Handle what has happened and let time pass. Says whether it drew anything."""
         for event in pygame.event.get():
@@ -102,8 +103,7 @@ class App:
         self._keyboard.follow(self._focus())
         if not self._is_stale and self.controls.hotspots:
             return False
-        with jobs_waiting():
-            self.display.show(self._draw().strokes)
+        self.display.show(self._draw().strokes)
         return True
 
     def rest_until(self, moment: float) -> None:

@@ -31,6 +31,10 @@ class Job(threading.Thread, Generic[Result]):
         except BaseException as error:
             self._error = error
 
+    def join(self, timeout: float | None = None) -> None:
+        with jobs_may_work(True):
+            super().join(timeout)
+
     @property
     def done(self) -> bool:
         return not self.is_alive()
@@ -75,10 +79,14 @@ def checkpoint(progress: float | None = None) -> None:
 
 
 @contextmanager
-def jobs_waiting() -> Iterator[None]:
+def jobs_may_work(may: bool) -> Iterator[None]:
     """Python runs one thread at a time, and a frame would queue behind a job at every blit."""
-    _may_work.clear()
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = _may_work.is_set()
+    (_may_work.set if may else _may_work.clear)()
     try:
         yield
     finally:
-        _may_work.set()
+        (_may_work.set if before else _may_work.clear)()
