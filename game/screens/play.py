@@ -119,6 +119,10 @@ class PlayScreen(Screen):
         ]
         return commands + self.animation.board.commands()
 
+    def close(self) -> None:
+        if self._rating:
+            self._rating.cancel()
+
     def _start(self) -> None:
         maze = self.level.maze
         self.recording = PlayRecording(maze)
