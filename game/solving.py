@@ -3,6 +3,7 @@
 import operator
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from .maze.directions import TEXTBOOK_ORDER, parse_order
 from .maze.grid import FLOOR, WALL, Maze, Position
@@ -43,9 +44,16 @@ def solve(
 
 def as_rows(grid: Iterable[Iterable[object]]) -> list[bytes]:
     try:
-        return [bytes(map(CELLS.__getitem__, row)) for row in grid]
+        return list(map(as_row, grid))
     except (TypeError, KeyError):
         raise InputError(_("a maze needs rows of the same length, holding only 0 and 1.")) from None
+
+
+def as_row(row: Iterable[object]) -> bytes:
+    with suppress(TypeError, ValueError):  # Whole numbers need no looking up.
+        if isinstance(row, list):
+            return bytes(bytearray(row))
+    return bytes(map(CELLS.__getitem__, row))
 
 
 def as_position(pair: Sequence[int] | None) -> Position | None:

@@ -66,7 +66,8 @@ class Solution:
     @property
     def path(self) -> list[Position]:
         """Every (row, column) from the start to the goal."""
-        return list(map(self.maze.position, self.path_cells))
+        corner, width = self.maze.cell((0, 0)), self.maze.width
+        return [divmod(cell - corner, width) for cell in self.path_cells]
 
     @property
     def grid(self) -> list[str]:
