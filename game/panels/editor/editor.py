@@ -94,7 +94,8 @@ class Editor(TypingArea):
 
     def draw(self, canvas: Canvas, area: Rect, lights: Lights, has_caret: bool) -> None:
         page, code = self.page, self.code
-        page.area, page.scale, code.page = area, canvas.scale, page.shown
+        page.place(area, canvas.scale)
+        code.page = page.shown
         if not canvas.controls.is_dragging:
             self._carried = self._selecting_at = None
             page.shrink_to_fit()

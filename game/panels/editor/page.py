@@ -20,41 +20,25 @@ LONGEST_TO_FIT = 64
 class Page:
     def __init__(self, code: Code) -> None:
         self.code = code
-        self.area, self.scale = Rect(0, 0, 500, 300), 1.0
         self.size = USUAL_SIZES[0]
         self.first = 0  # The row at the top.
         self.scrolled = 0.0  # How far to the right.
         self._is_size_chosen = False
+        self.place(Rect(0, 0, 500, 300), 1.0)
 
-    @property
-    def small_size(self) -> int:
-        return max(self.size - 3, min(self.size, 14))
-
-    @property
-    def pixels(self) -> int:
-        return max(4, round(self.size * self.scale))
-
-    @property
-    def advance(self) -> float:
-        return width_of("0" * 100, self.pixels, Face.CODE) / 100 / self.scale
-
-    @property
-    def step(self) -> int:
-        return round(self.size * SPACING)
-
-    @property
-    def shown(self) -> int:
-        return max(1, self.area.height // self.step)
+    def place(self, area: Rect, scale: float) -> None:
+        """Call this before each drawing. Clicks then meet the text where it was last seen."""
+        self.area, self.scale, size = area, scale, self.size
+        self.small_size, self.pixels = max(size - 3, min(size, 14)), max(4, round(size * scale))
+        self.advance = width_of("0" * 100, self.pixels, Face.CODE) / 100 / scale
+        self.step = round(size * SPACING)
+        self.shown = max(1, area.height // self.step)
+        gutter = round(max(2, len(str(len(self.code.lines)))) * self.small_size * 0.58) + 20
+        self.text_area = Rect(area.left + gutter, area.top, area.width - gutter - 10, area.height)
 
     @property
     def rows(self) -> range:
         return range(self.first, min(self.first + self.shown, len(self.code.lines)))
-
-    @property
-    def text_area(self) -> Rect:
-        gutter = round(max(2, len(str(len(self.code.lines)))) * self.small_size * 0.58) + 20
-        area = self.area
-        return Rect(area.left + gutter, area.top, area.width - gutter - 10, area.height)
 
     def zoom(self, by: int) -> None:
         self.size, self._is_size_chosen = max(SMALLEST, min(self.size + by, LARGEST)), True
@@ -68,6 +52,7 @@ class Page:
             if fits_across and len(lines) * self.step <= ROOM_TO_FIT:
                 break
             self.size -= 1
+            self.place(self.area, self.scale)
 
     def scroll_to(self, first: int) -> None:
         self.first = max(0, min(first, len(self.code.lines) + 1 - self.shown))
