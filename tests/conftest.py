@@ -1,4 +1,5 @@
 import compileall
+import gc
 import io
 import os
 from subprocess import CompletedProcess
@@ -20,6 +21,11 @@ settings.load_profile("seeded")
 def pytest_sessionstart():
     """Hundreds of tests start Python, which may have been told not to keep what it compiles."""
     compileall.compile_dir(ROOT / "game", quiet=2)
+
+
+def pytest_collection_finish():
+    """Or every search for garbage would go through all the modules and tests."""
+    gc.freeze()
 
 
 def pytest_xdist_auto_num_workers():

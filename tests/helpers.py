@@ -27,8 +27,8 @@ def drawn(drawing):
 def mazes(draw, largest=8):
     """Any small maze: with or without a border or a path, and with one goal or several."""
     rows, cols = draw(st.integers(1, largest)), draw(st.integers(1, largest))
-    row = st.lists(st.sampled_from([0, 0, 1]), min_size=cols, max_size=cols)
-    grid = draw(st.lists(row, min_size=rows, max_size=rows))
+    cells = draw(st.binary(min_size=rows * cols, max_size=rows * cols))
+    grid = [[int(cell % 3 == 2) for cell in cells[r * cols :][:cols]] for r in range(rows)]
     place = st.tuples(st.integers(0, rows - 1), st.integers(0, cols - 1))
     start, goals = draw(place), draw(st.lists(place, min_size=1, max_size=3, unique=True))
     for r, c in (start, *goals):
