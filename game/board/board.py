@@ -6,7 +6,7 @@ from itertools import count, cycle, islice, repeat
 import pygame
 from pygame import Rect
 
-from ..maze.grid import FLOOR, Maze, Position
+from ..maze.grid import FLOOR, Marks, Maze, Position
 from ..maze.steps import NOWHERE
 from ..support.language import _
 from ..ui import shapes, theme
@@ -32,7 +32,7 @@ class Board:
         self.camera = Camera(maze.rows, maze.cols)
         self.numbers = False  # Show the textbook's 0, 1, 2 and 3.
         self.may_lag = False  # While a run plays, parts of a huge maze may be a few frames late.
-        self._chunks: dict[tuple[int, int, int, bool], tuple[list[bytearray], pygame.Surface]] = {}
+        self._chunks: dict[tuple[int, int, int, bool], tuple[list[Marks], pygame.Surface]] = {}
         self._overview: Overview | None = None
 
     @property
@@ -43,8 +43,7 @@ class Board:
         if with_axes:
             side = 14 + 9 * len(str(self.maze.rows))
             area = Rect(area.left + side, area.top + 24, area.width - side - 36, area.height - 24)
-        self.camera.view = canvas.pixels(area)
-        self.camera.largest = 84 * canvas.scale
+        self.camera.place(canvas.pixels(area), 84 * canvas.scale)
 
     def position_under(self, pixel: shapes.Point) -> Position | None:
         position = self.camera.position_at(pixel)
@@ -54,7 +53,7 @@ class Board:
             else None
         )
 
-    def draw_cells(self, canvas: Canvas, marks: bytearray, bare: int = NOWHERE) -> None:
+    def draw_cells(self, canvas: Canvas, marks: Marks, bare: int = NOWHERE) -> None:
         """The cell `bare` is drawn as plain floor, whatever its mark."""
         rows, cols = self.camera.visible()
         with canvas.clipped_to_pixels(self.camera.view.clip(self.camera.bounds)):
@@ -71,8 +70,8 @@ class Board:
         x, y = self.camera.centre_of(position)
         view, (width, height) = self.camera.view, picture.get_size()
         if view.inflate(width, height).collidepoint(x, y):
-            with canvas.clipped_to_pixels(view if self.camera.is_zoomed else Rect(canvas.clip)):
-                canvas.blit(picture, (round(x - width / 2), round(y - height / 2)))
+            corner = round(x - width / 2), round(y - height / 2)
+            canvas.blit(picture, corner, view if self.camera.is_zoomed else None)
 
     def draw_flags(self, canvas: Canvas, in_fog: bool = False) -> None:
         size = self.marker_size(canvas)
@@ -96,8 +95,7 @@ class Board:
 
     def draw_axes(self, canvas: Canvas, lit: Position | None) -> None:
         camera = self.camera
-        bounds, size = camera.bounds, camera.size
-        shown = bounds.clip(camera.view)
+        size, shown = camera.size, camera.bounds.clip(camera.view)
         left, top = canvas.units(shown.topleft)
         for axis, numbers in enumerate(camera.visible()):
             room = 8 * len(str(numbers.stop)) + 6 if axis else 18
@@ -108,7 +106,7 @@ class Board:
                 if step * size >= canvas.px(room * (1 if step == 1 else 1.5))
             )
             for number in numbers[-numbers.start % every :: every]:
-                x, y = (edge + (number + 0.5) * size for edge in bounds.topleft)
+                x, y = camera.centre_of((number, number))
                 if shown.left <= x <= shown.right if axis else shown.top <= y <= shown.bottom:
                     x, y = canvas.units((x, y))
                     at, anchor = ((x, top - 12), "center") if axis else ((left - 6, y), "midright")
@@ -158,7 +156,7 @@ class Board:
         ]
 
     def _draw_tiles(
-        self, canvas: Canvas, marks: bytearray, rows: range, cols: range, bare: int
+        self, canvas: Canvas, marks: Marks, rows: range, cols: range, bare: int
     ) -> None:
         """Draw in square chunks, and paint again only those whose cells have changed."""
         maze, size, bounds = self.maze, int(self.camera.size), self.camera.bounds
@@ -174,7 +172,8 @@ class Board:
                 ]
                 bare_row, bare_col = divmod(bare - first, width)
                 if bare != NOWHERE and 0 <= bare_row < down and bare_col < across:
-                    cells[bare_row][bare_col] = FLOOR
+                    cells[bare_row] = row = bytearray(cells[bare_row])
+                    row[bare_col] = FLOOR
                 key = (top, left, size, self.numbers)
                 chunk = self._chunks.get(key)
                 if chunk is None or chunk[0] != cells:
@@ -185,10 +184,10 @@ class Board:
 
     def _paint(
         self,
-        cells: list[bytearray],
+        cells: list[Marks],
         size: int,
         odd: int,
-        old: tuple[list[bytearray], pygame.Surface] | None,
+        old: tuple[list[Marks], pygame.Surface] | None,
     ) -> pygame.Surface:
         across, down = len(cells[0]) - 2, len(cells) - 2
         picture = old[1].copy() if old else pygame.Surface((across * size, down * size), 0, 32)
@@ -202,34 +201,29 @@ class Board:
                 picture.blits(list(zip(strip, places, strict=False)), False)
         return picture
 
-    def _draw_overview(self, canvas: Canvas, marks: bytearray, rows: range, cols: range) -> None:
+    def _draw_overview(self, canvas: Canvas, marks: Marks, rows: range, cols: range) -> None:
         size, bounds = self.camera.size, self.camera.bounds
         squeeze, stretch = max(1, round(1 / size)), max(1, int(size))
         if self._overview is None or self._overview.squeeze != squeeze:
             self._overview = Overview(self.maze, squeeze)
         left, top = (cols.start + 1) // squeeze, (rows.start + 1) // squeeze  # The ring counts too.
         part = Rect(left, top, cols.stop // squeeze + 1 - left, rows.stop // squeeze + 1 - top)
-        whole = self._overview.picture(marks, range(part.top, part.bottom), self.may_lag)
-        picture = whole.subsurface(part.clip(whole.get_rect()))
-        if stretch > 1:
-            picture = pygame.transform.scale(picture, (part.width * stretch, part.height * stretch))
-        ring = int(size)
-        canvas.blit(
-            picture, (bounds.left + left * stretch - ring, bounds.top + top * stretch - ring)
-        )
+        x, y = bounds.left + left * stretch - int(size), bounds.top - int(size)
+        for row, strip in self._overview.strips(marks, part, stretch, self.may_lag):
+            canvas.blit(strip, (x, y + row * stretch))
 
 
-def thumbnail(maze: Maze, marks: bytearray, size: tuple[int, int]) -> pygame.Surface:
+def thumbnail(maze: Maze, marks: Marks, size: tuple[int, int]) -> pygame.Surface:
     """A small still picture of a maze."""
     board = Board(maze)
     # Small cells look better drawn large and then shrunk.
     factor = 2 if maze.rows * maze.cols <= MOST_TILES else 1
-    board.camera.view = Rect(0, 0, max(1, size[0]) * factor, max(1, size[1]) * factor)
-    board.camera.largest = board.camera.view.height
-    canvas = Canvas(board.camera.view.size, scale=1)
+    view = Rect(0, 0, max(1, size[0]) * factor, max(1, size[1]) * factor)
+    board.camera.place(view, view.height)
+    canvas = Canvas(view.size, scale=1)
     canvas.fill(theme.CARD)
     board.draw_cells(canvas, marks)
-    dot = max(int(board.camera.size * 0.75), board.camera.view.height // 18)
+    dot = max(int(board.camera.size * 0.75), view.height // 18)
     board.draw_gems(canvas, maze.gems)
     for goal in maze.goals[:MOST_FLAGS]:
         board.stamp(canvas, tiles.flag(dot * 5 // 3), goal)

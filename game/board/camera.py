@@ -22,31 +22,20 @@ def crisp(size: float) -> float:
 class Camera:
     def __init__(self, rows: int, cols: int) -> None:
         self.rows, self.cols = rows, cols
-        self.view = Rect(0, 0, 1, 1)
-        self.largest = 100.0
         self.following = True
-        self._zoomed: float | None = None  # None while the whole maze fits.
+        self._zoomed = 0.0  # 0 while the whole maze fits.
         self._centre = (cols / 2, rows / 2)  # In cells, as (x, y).
+        self.place(Rect(0, 0, 1, 1), 100)
 
-    @property
-    def fitting(self) -> float:
-        return crisp(min(self.view.width / self.cols, self.view.height / self.rows, self.largest))
-
-    @property
-    def size(self) -> float:
-        """Of one cell."""
-        return max(self._zoomed or 0, self.fitting)
+    def place(self, view: Rect, largest: float) -> None:
+        """`largest` is how large a cell may be without zooming in."""
+        self.view, self._largest = view, largest
+        self._fitting = crisp(min(view.width / self.cols, view.height / self.rows, largest))
+        self._look_at(self._centre)
 
     @property
     def is_zoomed(self) -> bool:
-        return self.size > self.fitting
-
-    @property
-    def bounds(self) -> Rect:
-        """Of the whole maze, which may reach far outside the view."""
-        size, (x, y) = self.size, self._kept_in_view()
-        left, top = round(self.view.centerx - x * size), round(self.view.centery - y * size)
-        return Rect(left, top, math.ceil(self.cols * size), math.ceil(self.rows * size))
+        return self.size > self._fitting
 
     def visible(self) -> tuple[range, range]:
         """The rows and the columns in view."""
@@ -70,24 +59,26 @@ class Camera:
         for _step in range(min(abs(steps), 10)):
             wanted = size * ZOOM_STEP if steps > 0 else size / ZOOM_STEP
             size = crisp(wanted) if crisp(wanted) != size or steps < 0 else crisp(size * 2)
-        size = max(self.fitting, min(size, crisp(self.largest * 1.5)))
+        size = max(self._fitting, min(size, crisp(self._largest * 1.5)))
         dx, dy = (
             (around[0] - self.view.centerx, around[1] - self.view.centery) if around else (0, 0)
         )
         x, y = self._kept_in_view()
-        self._centre = x + dx / old - dx / size, y + dy / old - dy / size
-        self._zoomed = size if size > self.fitting else None
+        self._zoomed = size if size > self._fitting else 0
+        self._look_at((x + dx / old - dx / size, y + dy / old - dy / size))
         self.following = self.following and around is None
 
     def close_in(self, position: Position, size: int) -> None:
-        self._zoomed, self._centre = max(size, 1), (position[1] + 0.5, position[0] + 0.5)
+        self._zoomed = max(size, 1)
+        self._look_at((position[1] + 0.5, position[0] + 0.5))
 
     def fit(self) -> None:
-        self._zoomed, self.following = None, True
+        self._zoomed, self.following = 0, True
+        self._look_at(self._centre)
 
     def pan(self, dx: float, dy: float) -> None:
         x, y = self._kept_in_view()
-        self._centre = x - dx / self.size, y - dy / self.size
+        self._look_at((x - dx / self.size, y - dy / self.size))
         self.following = self.following and not self.is_zoomed
 
     def chase(self, position: Point, seconds: float) -> bool:
@@ -99,11 +90,16 @@ class Camera:
             return max(target - reach, min(centre + (target - centre) * share, target + reach))
 
         x, y = self._centre
-        self._centre = (
-            towards(x, position[1] + 0.5, self.view.width),
-            towards(y, position[0] + 0.5, self.view.height),
-        )
+        x = towards(x, position[1] + 0.5, self.view.width)
+        self._look_at((x, towards(y, position[0] + 0.5, self.view.height)))
         return self.bounds != before
+
+    def _look_at(self, centre: Point) -> None:
+        """`size` is a cell's, and `bounds` the whole maze's, which may reach outside the view."""
+        self._centre, self.size = centre, max(self._zoomed, self._fitting)
+        size, (x, y) = self.size, self._kept_in_view()
+        left, top = round(self.view.centerx - x * size), round(self.view.centery - y * size)
+        self.bounds = Rect(left, top, math.ceil(self.cols * size), math.ceil(self.rows * size))
 
     def _kept_in_view(self) -> Point:
         def kept(centre: float, cells: int, span: int) -> float:

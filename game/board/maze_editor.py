@@ -7,7 +7,7 @@ from pygame import Rect
 
 from ..levels.draft import Draft, line_between
 from ..levels.survey import Survey, survey
-from ..maze.grid import EDGE, FLOOR, WALL, Maze, Position
+from ..maze.grid import EDGE, FLOOR, WALL, Marks, Maze, Position
 from ..support.jobs import Job
 from ..support.language import N_, _
 from ..ui import theme
@@ -49,7 +49,7 @@ class MazeEditor:
         self.board = Board(draft.maze)
         self.tool = "wall"
         self.findings: Survey | None = None
-        self._marks = bytearray(draft.maze.cells)
+        self._marks: Marks = draft.maze.cells
         self._job: Job[tuple[Survey, bytearray]] | None = None
         self._rested = REST_SECONDS
         self._cursor: Position | None = None
@@ -128,12 +128,7 @@ class MazeEditor:
         if (maze.rows, maze.cols) != (old.rows, old.cols):
             self.board, self._cursor = Board(maze), None
         self.close()
-        self.board.maze, self._marks, self.findings, self._rested = (
-            maze,
-            bytearray(maze.cells),
-            None,
-            0,
-        )
+        self.board.maze, self._marks, self.findings, self._rested = maze, maze.cells, None, 0
         return True
 
     def _drag(self, drag: Drag) -> None:

@@ -1,12 +1,15 @@
 """A maze too large for tiles, drawn as one pixel for each cell or for each square of cells."""
 
 import time
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import cast
 
 import pygame
 from PIL import Image, ImageChops
+from pygame import Rect
 
-from ..maze.grid import DEAD_END, EDGE, PATH, QUEUED, SEARCHED, WALL, WON, Maze
+from ..maze.grid import DEAD_END, EDGE, PATH, QUEUED, SEARCHED, WALL, WON, Marks, Maze
 from ..ui import theme
 from .tiles import FOGGED, SHORTEST, SHUT_IN, look_of
 
@@ -36,61 +39,88 @@ SQUARE_PALETTE = (
 BRIGHT = (PATH, WON, QUEUED, SHORTEST)
 DARK = (DEAD_END, SEARCHED, SHUT_IN, FOGGED)
 WALL_SHADE = bytes(SHADES - 1 if look in (WALL, EDGE, FOGGED) else 0 for look in LOOKS)
-SECONDS_PER_FRAME = 0.001
+SECONDS_PER_FRAME, SECONDS_FOR_NEW = 0.001, 0.002
 BAND = 16  # Rows of pixels that are redrawn together.
+
+
+@dataclass
+class Band:
+    cells: bytes | memoryview  # As they were when it was drawn.
+    pixels: Image.Image
+    strip: pygame.Surface | None = None  # The part that is in view, as large as it is shown.
 
 
 class Overview:
     def __init__(self, maze: Maze, squeeze: int) -> None:
         """Each pixel stands for `squeeze` by `squeeze` cells."""
         self.squeeze, self.is_behind = squeeze, False
-        self._width = maze.width
-        self._size = -(-maze.width // squeeze), -(-(maze.rows + 2) // squeeze)
-        self._pixels = Image.new("L", self._size if squeeze > 1 else (0, 0))
+        self._width, self._length = maze.width, BAND * squeeze * maze.width
         self._unmarked = memoryview(maze.cells)
-        self._drawn: dict[int, bytes | memoryview] = {}  # Each band's cells, the stalest first.
+        self._bands: dict[int, Band] = {}  # By number, the stalest first.
+        self._view = (0, 0, 0)
         # Averaging must not let any number of dark cells pass for a single bright one.
         dark = 255 // squeeze - 1
         self._levels = bytes(255 if look in BRIGHT else dark * (look in DARK) for look in LOOKS)
         self._restore = bytes([0] + [dark] * dark + [255] * (255 - dark))
         self._offsets = bytes([0] + [SHADES] * dark + [2 * SHADES] * (255 - dark))
 
-    def picture(self, marks: bytearray, rows: range, may_lag: bool) -> pygame.Surface:
-        """The whole maze with its ring, up to date at least in those rows of pixels.
+    def strips(
+        self, marks: Marks, part: Rect, stretch: int, may_lag: bool
+    ) -> Iterator[tuple[int, pygame.Surface]]:
+        """Each band of that part of the pixels, with its first row.
 
         With `may_lag`, only the stalest bands are redrawn, and the others wait a few frames.
         """
-        if self.squeeze == 1:
-            picture = pygame.image.frombuffer(marks, self._size, "P")
-            picture.set_palette(CELL_PALETTE)
-            return picture
-        length = BAND * self.squeeze * self._width
-        in_view = range(rows.start // BAND, -(-min(rows.stop, self._size[1]) // BAND))
-        for band in in_view:
-            if band not in self._drawn:
-                self._drawn[band] = self._unmarked[band * length : (band + 1) * length]
-                self._pixels.paste(self._shaded(self._image(self._drawn[band])), (0, band * BAND))
-        deadline, self.is_behind = time.perf_counter() + SECONDS_PER_FRAME, False
-        for band, drawn in list(self._drawn.items()):
-            if band in in_view and not marks.startswith(drawn, band * length):
-                self._redraw(band, bytes(memoryview(marks)[band * length : (band + 1) * length]))
+        count = -(-len(marks) // self._length)
+        in_view = range(part.top // BAND, min(-(-part.bottom // BAND), count))
+        self._catch_up(marks, in_view, may_lag and self.squeeze > 1)
+        if self._view != (view := (part.left, part.right, stretch)):
+            self._view = view
+            for each in self._bands.values():
+                each.strip = None
+        for number in in_view:
+            if band := self._bands.get(number):
+                band.strip = band.strip or self._strip(band.pixels)
+                yield number * BAND, band.strip
+
+    def _catch_up(self, marks: Marks, in_view: range, may_lag: bool) -> None:
+        new = [number for number in in_view if number not in self._bands]
+        deadline = time.perf_counter() + (SECONDS_FOR_NEW if new else SECONDS_PER_FRAME)
+        for number in [*new, *filter(in_view.__contains__, self._bands)]:
+            span = slice(number * self._length, (number + 1) * self._length)
+            band = self._bands.get(number)
+            if band is None or not marks.startswith(band.cells, span.start):
                 if may_lag and time.perf_counter() > deadline:
                     self.is_behind = True
-                    break
-        picture = pygame.image.frombuffer(self._pixels.tobytes(), self._size, "P")
-        picture.set_palette(SQUARE_PALETTE)
-        return picture
+                    return
+                self._bands.pop(number, None)
+                self._bands[number] = self._redrawn(band, marks, span)
+        self.is_behind = False
 
-    def _redraw(self, band: int, cells: bytes) -> None:
-        """Only the columns that have changed."""
-        old, new, squeeze = self._image(self._drawn.pop(band)), self._image(cells), self.squeeze
-        self._drawn[band] = cells
-        left, _top, right, _bottom = ImageChops.difference(old, new).getbbox() or (0, 0, 1, 1)
-        left, right = left // squeeze, -(-right // squeeze)  # In pixels.
-        part = new.crop((left * squeeze, 0, min(right * squeeze, new.width), new.height))
-        levels = translated(translated(part, self._levels).reduce((1, squeeze)), self._restore)
-        offsets = translated(levels.reduce((squeeze, 1)), self._offsets)
-        self._pixels.paste(ImageChops.add(self._shaded(part), offsets), (left, band * BAND))
+    def _redrawn(self, band: Band | None, marks: Marks, span: slice) -> Band:
+        """Only the columns that have changed are worked out again."""
+        squeeze, unmarked = self.squeeze, self._unmarked[span]
+        cells = unmarked if marks.startswith(unmarked, span.start) else bytes(marks[span])
+        new = self._image(cells)
+        if squeeze == 1:
+            return Band(cells, new)
+        band = band or Band(unmarked, self._shaded(self._image(unmarked)))
+        if band.cells is not cells and (
+            box := ImageChops.difference(self._image(band.cells), new).getbbox()
+        ):
+            left, right = box[0] // squeeze, -(-box[2] // squeeze)  # In pixels.
+            part = new.crop((left * squeeze, 0, min(right * squeeze, new.width), new.height))
+            levels = translated(translated(part, self._levels).reduce((1, squeeze)), self._restore)
+            offsets = translated(levels.reduce((squeeze, 1)), self._offsets)
+            band.pixels.paste(ImageChops.add(self._shaded(part), offsets), (left, 0))
+        return Band(cells, band.pixels)
+
+    def _strip(self, pixels: Image.Image) -> pygame.Surface:
+        left, right, stretch = self._view
+        part = pixels.crop((left, 0, min(right, pixels.width), pixels.height))
+        strip = pygame.image.frombuffer(part.tobytes(), part.size, "P")
+        strip.set_palette(CELL_PALETTE if self.squeeze == 1 else SQUARE_PALETTE)
+        return pygame.transform.scale_by(strip, stretch)
 
     def _image(self, cells: bytes | memoryview) -> Image.Image:
         size = self._width, len(cells) // self._width

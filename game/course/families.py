@@ -43,7 +43,7 @@ def route(*legs: tuple[Direction, int]) -> Maze:
 def blocked(maze: Maze) -> Maze:
     """The same maze, with walls across the way to the goal."""
     while (solution := Solution(maze, "bfs")).found:
-        maze = maze.with_cell(solution.path_cells[len(solution.path_cells) * 2 // 3 - 1], WALL)
+        maze = maze.with_cells([solution.path_cells[len(solution.path_cells) * 2 // 3 - 1]], WALL)
     return maze
 
 

@@ -64,9 +64,7 @@ def with_gems(level: Level) -> Level:
     maze = level.maze
     if maze.gems or not level.bundled_name:
         return level
-    flagless = replace(maze, goals=())
-    for goal in maze.goal_cells:  # A flag ends the game.
-        flagless = flagless.with_cell(goal, WALL)
+    flagless = replace(maze, goals=()).with_cells(maze.goal_cells, WALL)  # A flag ends the game.
     reached, path = Solution(flagless, "bfs").marks, set(Solution(maze, "bfs").path_cells)
     cells = [cell for cell, mark in enumerate(reached) if mark == SEARCHED and cell not in path]
     Random(maze.fingerprint).shuffle(cells)

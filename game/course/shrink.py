@@ -35,7 +35,7 @@ def smaller_than(maze: Maze) -> Iterator[Maze]:
                     yield cut
     for cell in reversed(range(len(maze.cells))):
         if maze.cells[cell] == FLOOR and cell != maze.start_cell and cell not in maze.goal_cells:
-            yield maze.with_cell(cell, WALL)
+            yield maze.with_cells([cell], WALL)
 
 
 def without(maze: Maze, axis: int, gone: range) -> Maze | None:

@@ -68,14 +68,12 @@ class Draft:
         self._saved = self.level
 
     def paint(self, positions: list[Position], mark: int) -> None:
-        maze, cells = self.maze, bytearray(self.maze.cells)
-        for position in positions:
-            if maze.contains(position) and position != maze.start and position not in maze.goals:
-                cells[maze.cell(position)] = mark
+        maze, ends = self.maze, {self.maze.start, *self.maze.goals}
+        cells = map(maze.cell, filter(maze.contains, set(positions) - ends))
         # Rubbing out takes flags away too, but never the last one.
         goals = tuple(goal for goal in maze.goals if mark != FLOOR or goal not in positions)
         gems = tuple(gem for gem in maze.gems if gem not in positions)
-        self._show(replace(maze, cells=bytes(cells), goals=goals or maze.goals[:1], gems=gems))
+        self._show(replace(maze.with_cells(cells, mark), goals=goals or maze.goals[:1], gems=gems))
 
     def add_gems(self, positions: list[Position]) -> None:
         self._show(self.maze.with_gems([*self.maze.gems, *positions]))
@@ -123,7 +121,7 @@ class Draft:
         self.level = self._history[self._now]
 
     def _open_and_show(self, maze: Maze, position: Position) -> None:
-        self._show(maze.with_cell(maze.cell(position), FLOOR))
+        self._show(maze.with_cells([maze.cell(position)], FLOOR))
 
     def _show(self, maze: Maze) -> None:
         maze = maze.with_gems(maze.gems)

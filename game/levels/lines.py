@@ -53,9 +53,7 @@ def split_document(text: str) -> Document:
     for number, typed in enumerate(document.originals, 1):
         line = Line(number, typed if typed.isascii() else typed.translate(PLAIN))
         is_near_an_end = min(number, len(document.originals) - number) <= MOST_REMARKS
-        if is_near_an_end and UNLIKE_A_ROW.search(
-            line.text, 0, GLANCE
-        ):  # Only those can be settings.
+        if is_near_an_end and UNLIKE_A_ROW.search(line.text, 0, GLANCE):  # It may be a setting.
             if take_setting(line, document):
                 continue
             if FENCE.match(line.text):

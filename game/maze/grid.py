@@ -8,12 +8,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
+from itertools import pairwise
 
 from ..support.errors import InputError
 from ..support.language import _
 from .directions import Direction, Order
 
 Position = tuple[int, int]
+Marks = bytes | bytearray  # Laid out like a maze's cells.
 
 FLOOR, WALL, PATH, DEAD_END = 0, 1, 2, 3  # The textbook's marks.
 QUEUED, SEARCHED, WON, EDGE = 4, 5, 6, 7
@@ -53,8 +55,12 @@ class Maze:
                 raise InputError(message.format(position=position))
         return maze
 
-    def with_cell(self, cell: int, mark: int) -> "Maze":
-        return replace(self, cells=self.cells[:cell] + bytes([mark]) + self.cells[cell + 1 :])
+    def with_cells(self, cells: Iterable[int], mark: int) -> "Maze":
+        """A huge maze is copied just once, and not at all if nothing changes."""
+        changed = sorted({cell for cell in cells if self.cells[cell] != mark})
+        whole, cuts = memoryview(self.cells), pairwise([-1, *changed, len(self.cells)])
+        kept = [whole[after + 1 : before] for after, before in cuts]
+        return replace(self, cells=bytes([mark]).join(kept)) if changed else self
 
     def with_gems(self, gems: Iterable[Position]) -> "Maze":
         """Any that would be in a wall, under the ball or under a flag are left out."""
@@ -119,11 +125,11 @@ class Maze:
         """The way from one cell to the next, or None if they are not neighbours."""
         return next((way for way in Direction if here + self.move(way) == there), None)
 
-    def split(self, cells: bytes | bytearray) -> list[bytes]:
+    def split(self, cells: Marks) -> list[bytes]:
         """Cut anything laid out like `self.cells` into rows, leaving out the ring."""
         starts = range(self.width + 1, self.width * (self.rows + 1), self.width)
         return [bytes(cells[start : start + self.cols]) for start in starts]
 
-    def digits(self, marks: bytes | bytearray) -> list[str]:
+    def digits(self, marks: Marks) -> list[str]:
         """The textbook's map: a string of 0, 1, 2 and 3 for each row."""
         return [row.decode() for row in self.split(marks.translate(DIGITS))]

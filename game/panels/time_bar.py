@@ -84,8 +84,8 @@ class TimeBar:
             self.catch_up(player.recording)
         share = player.position / max(1, len(timeline))
         canvas.blit(self._graphs[1], place.topleft)
-        with canvas.clipped_to_pixels(Rect(place.topleft, (round(place.w * share), place.h))):
-            canvas.blit(self._graphs[0], place.topleft)
+        played = Rect(place.topleft, (round(place.w * share), place.h))
+        canvas.blit(self._graphs[0], place.topleft, played)
         x = rect.left + round(rect.width * share)
         canvas.box(Rect(x - 1, rect.top, 3, rect.height + 1), theme.BALL, 1)
         canvas.icon("disc", (x + 0.5, rect.top), 13, theme.BALL)

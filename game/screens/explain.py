@@ -87,7 +87,7 @@ class ExplainScreen(Screen):
     def _draw_maze(self, canvas: Canvas, area: Rect) -> None:
         board, said = self.board, self.said
         board.place(canvas, area)
-        board.draw_cells(canvas, bytearray(board.maze.cells))
+        board.draw_cells(canvas, board.maze.cells)
         board.draw_axes(canvas, self._cursor)
         (rows, cols), size = board.camera.visible(), board.camera.size / canvas.scale
         is_lettered = size >= SMALLEST_LETTERED and len(rows) * len(cols) <= MOST_LETTERED

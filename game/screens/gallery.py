@@ -53,7 +53,7 @@ class GalleryScreen(Screen):
         for number, rect in self.cards.draw(canvas, area):
             author, level = exhibit = self.exhibits[number]
             key = exhibit, (canvas.px(rect.width - 24), canvas.px(rect.height - 72))
-            picture = earlier.get(key) or thumbnail(level.maze, bytearray(level.maze.cells), key[1])
+            picture = earlier.get(key) or thumbnail(level.maze, level.maze.cells, key[1])
             self._pictures[key] = picture
             canvas.picture(picture, (rect.centerx, rect.centery - 24))
             left, width = rect.left + 15, rect.width - 30

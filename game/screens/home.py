@@ -104,7 +104,7 @@ class HomeScreen(Screen):
                 level = job.result()
                 maze = level.maze
                 entry.title, entry.size = level.title, f"{maze.rows} × {maze.cols}"
-                entry.picture = thumbnail(maze, bytearray(maze.cells), self._picture_size)
+                entry.picture = thumbnail(maze, maze.cells, self._picture_size)
             except InputError as error:
                 entry.is_unclear = isinstance(error, Unexplained)
                 ask = _("Click to show me its walls, its start and its goal.")

@@ -39,9 +39,7 @@ class Canvas:
         return round(length * self.scale)
 
     def pixels(self, rect: Rect) -> Rect:
-        (left, top, width, height), scale = rect, self.scale
-        x, y = round(left * scale), round(top * scale)
-        return Rect(x, y, round((left + width) * scale) - x, round((top + height) * scale) - y)
+        return Rect(in_pixels(*rect, self.scale))
 
     def units(self, pixel: Point) -> Point:
         return pixel[0] / self.scale, pixel[1] / self.scale
@@ -50,8 +48,7 @@ class Canvas:
         return self.pixels(rect).clip(self.clip).collidepoint(self.mouse)
 
     def hotspot(self, rect: Rect, name: str = "", **handlers: Any) -> None:
-        visible = self.pixels(rect).clip(self.clip)
-        if visible:
+        if visible := self.pixels(rect).clip(self.clip):
             self.controls.hotspots.append(Hotspot(visible, name, **handlers))
 
     def type_at(self, rect: Rect) -> None:
@@ -74,8 +71,11 @@ class Canvas:
             (self.clip if pixels is None else tuple(pixels), self.clip, Box(colour))
         )
 
-    def blit(self, picture: pygame.Surface, pixel: tuple[int, int] = (0, 0)) -> None:
-        self.strokes.append(((*pixel, *picture.get_size()), self.clip, picture))
+    def blit(
+        self, picture: pygame.Surface, pixel: tuple[int, int] = (0, 0), within: Rect | None = None
+    ) -> None:
+        clip = self.clip if within is None else tuple(within.clip(self.clip))
+        self.strokes.append(((*pixel, *picture.get_size()), clip, picture))
 
     def painted(self) -> pygame.Surface:
         surface = pygame.Surface(self.size, 0, 32)
@@ -90,8 +90,8 @@ class Canvas:
         border: Colour | None = None,
         thick: int = 1,
     ) -> None:
-        box = Box(colour, self.px(radius), border, max(1, self.px(thick)) if border else 0)
-        self.strokes.append((tuple(self.pixels(rect)), self.clip, box))
+        box = box_of(colour, radius, border, thick, self.scale)
+        self.strokes.append((in_pixels(*rect, self.scale), self.clip, box))
 
     def card(self, rect: Rect, colour: Colour = theme.CARD) -> None:
         self.box(Rect(rect.left, rect.bottom - 38, rect.width, 40), theme.OUTLINE, 18)
@@ -160,7 +160,19 @@ class Canvas:
         return round(top + len(lines) * step)
 
 
-@lru_cache(maxsize=2048)  # Most things are where they were in the last frame.
+# Most things are just as they were in the last frame, so these three remember their answers.
+@lru_cache(maxsize=2048)
+def in_pixels(left: int, top: int, width: int, height: int, scale: float) -> Area:
+    x, y = round(left * scale), round(top * scale)
+    return x, y, round((left + width) * scale) - x, round((top + height) * scale) - y
+
+
+@lru_cache(maxsize=256)
+def box_of(colour: Colour, radius: int, border: Colour | None, thick: int, scale: float) -> Box:
+    return Box(colour, round(radius * scale), border, max(1, round(thick * scale)) if border else 0)
+
+
+@lru_cache(maxsize=2048)
 def place_of(size: tuple[int, int], at: Point, anchor: str, scale: float) -> tuple[Area, Rect]:
     """In pixels, and in units."""
     place = Rect((0, 0), size)

@@ -1,5 +1,7 @@
 """The colours."""
 
+from functools import lru_cache
+
 Colour = tuple[int, int, int]
 
 
@@ -7,6 +9,7 @@ def rgb(code: int) -> Colour:
     return code >> 16, code >> 8 & 255, code & 255
 
 
+@lru_cache(maxsize=256)
 def mix(one: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
     return red, green, blue
