@@ -10,6 +10,7 @@ from itertools import product
 from ..maze.grid import Maze
 from ..maze.steps import LINE
 from ..programs.diagnosis.catalogue import problem
+from ..programs.diagnosis.giveaways import with_giveaway
 from ..programs.diagnosis.problem import Problem
 from ..programs.interpret.search import Search
 from ..programs.source import holds
@@ -163,7 +164,7 @@ def result(attempt: Attempt) -> Problem | None:
     if got is has_path:
         return None
     key = "should-be-true" if has_path else "should-be-false"
-    return problem(key, attempt.function_line, got=as_text(got))
+    return with_giveaway(problem(key, attempt.function_line, got=as_text(got)), attempt.search)
 
 
 def speech(attempt: Attempt) -> Problem | None:
@@ -216,6 +217,11 @@ def has_carved(attempt: Attempt) -> Problem | None:
     return None if links == len(entered) - 1 else problem("not-a-tree", [])
 
 
+def no_overflow(attempt: Attempt) -> Problem:
+    returns = (node.lineno for node in attempt.search.source.nodes if isinstance(node, ast.Return))
+    return problem("no-overflow", sorted(attempt.search.trace.lines_run.intersection(returns)))
+
+
 def ends_on_flag(attempt: Attempt) -> Problem | None:
     is_there = attempt.search.here in attempt.maze.goal_cells
     return None if is_there or attempt.shortest is None else problem("rolled-away", [])
@@ -246,5 +252,5 @@ NEEDS: dict[str, Need] = {
     "speech": speech,
     "no-detour": no_detour,
     "distance": distance,
-    "overflow": lambda attempt: problem("no-overflow", []),  # One that overflows has passed.
+    "overflow": no_overflow,  # One that overflows has passed.
 }

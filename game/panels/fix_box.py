@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from pygame import Rect
 
 from ..programs.diagnosis.problem import Fix
+from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.fonts import Face
@@ -21,6 +22,7 @@ def fix_height(fix: Fix) -> int:
 def draw_fix(canvas: Canvas, box: Rect, fix: Fix) -> None:
     canvas.box(box, theme.CARD, 12)
     old, *new = (line.expandtabs(4).rstrip() for line in (fix.old, *fix.text.split("\n")))
+    new = new if fix.text else [_("(no line)")]
     shared = old[
         : next(
             (n for n, pair in enumerate(zip(old, new[0], strict=False)) if len({*pair}) > 1),

@@ -328,6 +328,17 @@ FIRST_HOUR = [
     ("01b_alone", "goes here.", "goes here. down()", 5, "after a #"),
     ("09_recursion", "# Then let another walk() do the rest.", "walk()", 8, "base case"),
     ("04_while", "right(4)", "right(40)", 5, "stop at the flag"),
+    ("08_back", "What now?", "What now?back()", 11, "“back()” needs a line of its own"),
+    ("03_for", "one stair?", "one stair? down(1)", 7, "“down(1)” needs a line of its own"),
+    ("10_overflow", "", "", 8, "Is a return still there?"),
+    ("13_explore", "# Search on", "explore()\n            return True  #", 12, "if explore():"),
+    ("09_recursion", "rest.\n\n\nwalk()", "rest.\n    walk()", 10, "a part of walk itself"),
+    ("01b_alone", "goes here.", "goes here.\n向下", 6, "Did you mean down()?"),
+    ("01b_alone", "goes here.", "goes here.\n你好", 6, "in English"),
+    ("01b_alone", "goes here.", "goes here.\ndown（）。", 6, "this “。”"),
+    ("01b_alone", "goes here.", "goes here.\ndown down right", 6, "down() down() right()"),
+    ("04_while", "away.", "away.\nwhile not at_goal():\n    right()", 5, "line 5 still needed"),
+    ("05_if", "right()", "if can_go(RIGHT):\n        right()\nelse:\n    down()", 8, "its if"),
     ("06d_ways", "level(", "can_go() and level(", 3, "needs a direction"),
 ]
 

@@ -1,12 +1,14 @@
 """What the ball says about a program that ran to its end without an error, but not rightly."""
 
+import ast
+
 from ...maze.directions import Direction
 from ...maze.steps import ERASE, LINE
 from ..interpret.search import Search
 from ..values import as_text, is_good_news
 from .catalogue import problem
-from .dead_lines import move_in_a_comment
 from .followed import gave_up_too_soon
+from .giveaways import move_in_a_comment
 from .problem import Problem
 from .results import can_return_false, keeps_answer_elsewhere
 
@@ -89,10 +91,12 @@ def never_called(search: Search, any_kind: bool) -> Problem | None:
         is_idle = function.name not in search.called and not function.name.startswith("__")
         matters = is_idle and (any_kind or (source.moves_ball(function) and not search.recursive))
         if matters and not source.is_used(function):
+            key, lines = "never-called", [function.lineno]
+            match function.body[-1]:
+                case ast.Expr(ast.Call(ast.Name(function.name))) as last:
+                    key, lines = "only-called-inside", [*lines, last.lineno]
             arguments = "…" if function.args.args else ""
-            return problem(
-                "never-called", [function.lineno], name=function.name, arguments=arguments
-            )
+            return problem(key, lines, name=function.name, arguments=arguments, line=lines[-1])
     return None
 
 

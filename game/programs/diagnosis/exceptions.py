@@ -71,4 +71,4 @@ def about_name(name: str, error: dict[str, Any], source: Source) -> str:
         return "not-imported"
     if name in source.function_names:
         return "defined-later"
-    return "unknown-name"
+    return "unknown-name" if name.isascii() else "not-english"

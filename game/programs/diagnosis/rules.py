@@ -3,16 +3,16 @@
 from ..interpret.search import Search
 from ..source import TAKE_A_DIRECTION
 from .catalogue import problem
-from .dead_lines import with_dead_line
 from .endings import explain_ending
 from .exceptions import explain_exception
 from .followed import misstep
+from .giveaways import with_giveaway
 from .problem import Problem
 from .runaways import explain_runaway
 from .syntax import explain_syntax
 
-# What comes of a line that can never run.
-AFTER_A_DEAD_LINE = ("direction-missed", "stopped-short", "endless-loop")
+# These say what the ball did, but not why.
+VAGUE = ("direction-missed", "stopped-short", "endless-loop")
 
 
 def diagnose(search: Search) -> Problem | None:
@@ -24,8 +24,8 @@ def diagnose(search: Search) -> Problem | None:
     found = misstep(search) or explain(search)
     if not (found and found.kind in ("unknown-name", "not-allowed")):
         found = missing_brackets(search) or found
-    if found and found.kind in AFTER_A_DEAD_LINE and search.source.steers:
-        found = with_dead_line(found, search)
+    if found and found.kind in VAGUE and search.source.steers:
+        found = with_giveaway(found, search)
     is_runaway = ending.how in ("lines", "depth")  # Its ball has no one place to name.
     if found and search.entered and not is_runaway:
         found.position = search.maze.position(search.here)

@@ -10,9 +10,10 @@ from ..source import meaning, syntax_error
 from .edit import Edit
 from .suspects import NEVER_THINKING, UNRUNNABLE, Change, Suspects
 from .trial import BudgetSpent, Trial
+from .typing_slips import plain
 
 MOST_LINES = 1000
-HOPELESS = ("too-much-memory", "idea-missing", "not-recursive", "maze-changed")
+HOPELESS = ("too-much-memory", "idea-missing", "not-recursive", "maze-changed", "no-overflow")
 BLOCK_SLIPS = ("needs-indent", "no-colon")  # After these, the next line may need its indent too.
 MARGIN = 0.09  # A rival that is no dearer than this leaves us unsure.
 UNFINISHED = 1.5  # What it costs for the mended program to have another problem.
@@ -35,7 +36,8 @@ def find_fix(trial: Trial, problem: Problem, only_typing: bool = False) -> Fix |
             change = likeliest(suspects.of_thinking(), suspects.lines, cost)
         if change:
             row, edit = change
-            return Fix(row + 1, suspects.lines[row], edit.text, *words_for(edit, row + 1))
+            typed = suspects.lines[row]
+            return Fix(row + 1, typed, edit.text, *words_for(edit, row + 1, typed))
     return None
 
 
@@ -90,7 +92,10 @@ def typing_cost(
     return UNFINISHED + 0.3 * bool(new and new.kind in UNRUNNABLE) - 0.5 * (new is None)
 
 
-def words_for(edit: Edit, line: int) -> tuple[str, str, str]:
+def words_for(edit: Edit, line: int, typed: str) -> tuple[str, str, str]:
     steps = list({step.slip: step for step in edit.steps}.values())[:MOST_REASONS]
-    words = [words_of(step.slip, old=step.old, new=step.new, line=line) for step in steps]
+    as_typed = {plain(char): char for char in typed if plain(char) not in typed}
+    words = [
+        words_of(slip, old=as_typed.get(old, old), new=new, line=line) for slip, old, new in steps
+    ]
     return words[0][0], "\n".join(reason for _title, reason, _question in words), words[0][2]

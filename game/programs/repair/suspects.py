@@ -8,7 +8,7 @@ from itertools import count
 from ...levels import bundled, level_files
 from ...support.jobs import checkpoint
 from ..diagnosis.problem import Problem
-from ..outline import INDENT, Outline
+from ..outline import INDENT, Outline, indent_of
 from ..recording import ProgramRecording
 from ..source import EXPORTED, NAMED_LEVEL, lines_of
 from .edit import Edit, Step, replaced
@@ -22,6 +22,7 @@ UNRUNNABLE = (*NEVER_THINKING, "error")
 MOST_STEPS, DEAREST, MOST_EXPANDED = 4, 4.0, 60
 LEAST_COST = 0.6  # Of any one slip.
 LONGEST_LINE = 200
+AFTER_A_SENTENCE = re.compile(r"(\s*#.*?[.?!。？！]) *(\w+\(.*\)|(?:if|return)\b.*?) *")
 ELSEWHERE = 0.4  # What it costs for the slip to be on another line than Python's.
 
 Change = tuple[int, Edit]
@@ -61,6 +62,7 @@ class Suspects:
                 if kind == "syntax":
                     edits += self._indents(suspect, edit)
                 yield from ((suspect, each._replace(cost=each.cost + extra)) for each in edits)
+        yield from self._lines_in_comments()
         if "globals" in self._details:
             for missing in re.findall(r"'(\w+)'", self._details["message"])[:1]:
                 yield from self._definitions(missing)
@@ -76,7 +78,8 @@ class Suspects:
             has_run = row in self._rows_run if line.is_statement else has_run
             if not text.strip() or len(text) > LONGEST_LINE or line.open_quote:
                 continue
-            others = [*self.lines[max(0, row - 12) : row], "".join(self.lines[row + 1 : row + 2])]
+            below = self.outline.statement_from(row + 1) or row + 1
+            others = [*self.lines[max(0, row - 12) : row], "".join(self.lines[below : below + 1])]
             if has_run or not line.code:
                 for edit in thinking_edits(text, others, self.names):
                     if not self._stands_alone(row) or makes_sense(edit.text, self.names):
@@ -164,6 +167,15 @@ class Suspects:
             if missing in EXPORTED and (found := re.match(r"\s*(?:from|import) mazeball.*", code)):
                 new = "from mazeball import *"
                 yield row, replaced(text, found.span(), new, "import-line", 0.5)
+
+    def _lines_in_comments(self) -> Iterator[Change]:
+        """A starter's comment asks a question, and the answer is typed straight after it."""
+        for row, (text, line) in enumerate(zip(self.lines, self.outline.lines, strict=True)):
+            comment = "" if line.open_quote else text[len(line.code) : LONGEST_LINE]
+            if (found := AFTER_A_SENTENCE.fullmatch(comment)) and makes_sense(found[2], self.names):
+                indent = indent_of(text) + " " * INDENT * line.code.endswith(":")
+                parted = f"{text[: len(line.code)]}{found[1]}\n{indent}{found[2]}"
+                yield row, Edit(parted, 0.9, (Step("in-a-comment", found[2]),))
 
     def _earlier_values(self) -> Iterator[Change]:
         """A value that was mistyped does its harm only where it is used."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from .edit import Edit, Rule, applied, code_of, replaced
+from .edit import Edit, Rule, Step, applied, code_of, replaced
 from .names import MOVE, NAME, WAYS, Names
 
 ASKING = r"(?:(?<=\bif )|(?<=\belif )|(?<=\bwhile )|(?<=\band )|(?<=\bor )|(?<=\breturn ))"
@@ -72,6 +72,10 @@ def thinking_edits(line: str, others: list[str], names: Names) -> Iterator[Edit]
     for rule in RULES:
         for edit in applied(rule, line) if suits(rule, line, names) else ():
             yield edit._replace(cost=edit.cost - 0.4 * ends_a_copy(line, edit.text, others))
+    if re.fullmatch(rf"\s*(?:{MOVE})\(\d*\)", code_of(line)):
+        # A loop that has taken over the moving often leaves the starter's own move above it.
+        cost = 0.9 if others[-1].lstrip().startswith("while") else 1.9
+        yield Edit("", cost, (Step("spare-line"),))
     yield from numbers(line, names)
     yield from other_names(line, others, names)
 
@@ -109,7 +113,7 @@ def numbers(line: str, names: Names) -> Iterator[Edit]:
                 yield replaced(line, found.span(), name, "use-the-name", 1.6)
             old = int(found[0][:9] or 1)
             reach = range(1, max(old + 2, FARTHEST) + 1) if is_a_count else range(4)
-            left_out = {old, -1, 0} if is_a_step else {old, -1}
+            left_out = {old, -1, 0} if is_a_step or is_a_count else {old, -1}
             for new in sorted({old - 1, old + 1, *reach[: 2 * FARTHEST]} - left_out):
                 text = "" if new == 1 and is_a_count and "range" not in is_a_count[0] else str(new)
                 cost = (1 if is_a_count else 1.4) + 0.03 * abs(new - old) + 0.3 * (not found[0])

@@ -4,6 +4,10 @@ from .edit import Rule
 from .names import MOVE, NAME, WAYS
 
 OPENS = r"(?:if|elif|else|for|while|def|class|try|except|finally|with)\b"
+CHINESE_WORDS = {
+    f"[向往朝]?{word}(?:走|滚|移动?)?": way for word, way in zip("右下左上", WAYS, strict=True)
+}
+CHINESE_WORDS |= {"如果": "if", "否则": "else", "返回": "return", "说": "say", "后退": "back"}
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 RULES = [
@@ -131,6 +135,7 @@ RULES = [
         Rule("number-word", 1, rf"(?i)\b{word}\b", str(n))
         for n, word in enumerate(NUMBER_WORDS.split())
     ),
+    *(Rule("in-english", 0.7, rf"\b{word}(?=\b|\d)", new) for word, new in CHINESE_WORDS.items()),
     *(Rule("move-as-direction", 0.9, rf"(?<=\(){way}\(\)", way.upper()) for way in WAYS),
 ]
 # These have to see the quote marks as they were typed.

@@ -23,6 +23,7 @@ def typing_edits(line: str, names: Names) -> Iterator[Edit]:
         yield from applied(rule, line, line[: comment.start()] if comment else line)
     yield from spellings(line, names)
     yield from calls(line, names)
+    yield from several_moves(line)
     yield from brackets(line)
     yield from extras(line, names)
 
@@ -108,6 +109,14 @@ def calls(line: str, names: Names) -> Iterator[Edit]:
                 new = f"{word[0]}({line[start:stop]})"
                 cost = 1 + 0.2 * bool(re.search(" (and|or) ", code[start:stop]))
                 yield replaced(line, (word.start(), stop), new, "brackets-round", cost)
+
+
+def several_moves(line: str) -> Iterator[Edit]:
+    """As in `down down right`."""
+    if found := re.fullmatch(rf"(\s*)((?:(?:{MOVE})\b(?:\(\d*\))?[ ,]*){{2,}})", code_of(line)):
+        moves = re.findall(rf"({MOVE})\(?(\d*)", found[2])
+        new = f"\n{found[1]}".join(f"{way}({count})" for way, count in moves)
+        yield replaced(line, found.span(2), new, "several-moves", 1.2)
 
 
 def brackets(line: str) -> Iterator[Edit]:
