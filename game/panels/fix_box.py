@@ -22,7 +22,6 @@ def fix_height(fix: Fix) -> int:
 def draw_fix(canvas: Canvas, box: Rect, fix: Fix) -> None:
     canvas.box(box, theme.CARD, 12)
     old, *new = (line.expandtabs(4).rstrip() for line in (fix.old, *fix.text.split("\n")))
-    new = new if fix.text else [_("(no line)")]
     shared = old[
         : next(
             (n for n, pair in enumerate(zip(old, new[0], strict=False)) if len({*pair}) > 1),
@@ -40,6 +39,8 @@ def draw_fix(canvas: Canvas, box: Rect, fix: Fix) -> None:
         at = box.left + 36, box.top + 5 + ROW * row + ROW // 2
         icon, colour = ("tick", theme.GOOD) if row else ("cross", theme.BAD)
         canvas.icon(icon, (box.left + 18, at[1]), 14, colour)
+        if row and not fix.text:
+            canvas.text(_("(no line)"), at, 16, theme.QUIET)
         with canvas.clipped(box.inflate(-12, 0)):
             draw_line(canvas, line[start:], other[start:], at, size, MARKS[row > 0], room)
 
