@@ -102,6 +102,10 @@ class AnimatedBoard:
         board.draw_flags(canvas, in_fog=self.seen is not None)
         if (looked_at := self.player.recording.focus()) not in (NOWHERE, timeline.ball):
             board.frame(canvas, timeline.maze.position(looked_at), theme.BALL)
+        if pose.phase is None and timeline.ball in timeline.maze.goal_cells:
+            row, col = pose.position  # The ball would hide its flag, so it holds it up.
+            reach = size / board.camera.size
+            board.stamp(canvas, tiles.flag(size), (row - 0.3 * reach, col + 0.3 * reach))
         self.draw_ball(canvas, pose, self.skin)
         self._draw_confetti(canvas, area)
         self._draw_bubbles(canvas, area, pose)
