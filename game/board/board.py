@@ -98,7 +98,7 @@ class Board:
         size, shown = camera.size, camera.bounds.clip(camera.view)
         left, top = canvas.units(shown.topleft)
         for axis, numbers in enumerate(camera.visible()):
-            room = 8 * len(str(numbers.stop)) + 6 if axis else 18
+            room = 9 * len(str(numbers.stop)) + 7 if axis else 18
             every = next(
                 step
                 for power in count()

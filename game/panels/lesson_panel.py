@@ -33,7 +33,7 @@ class LessonPanel:
         if live.review and live.shown not in live.review.results:
             note = _("This is the smallest maze that goes wrong.")
             top = canvas.text(note, (task.left, top + 14), 15, theme.QUIET, width=task.width).bottom
-        results = Rect(card.left + 20, card.bottom - RESULTS_HEIGHT - 2, card.width - 40, 44)
+        results = Rect(card.left + 16, card.bottom - RESULTS_HEIGHT - 2, card.width - 30, 44)
         self._draw_results(Bar(canvas, results))
         return Rect(card.left, top, card.width, card.bottom - top - RESULTS_HEIGHT + 8)
 
@@ -108,15 +108,14 @@ class LessonPanel:
         canvas, live = bar.canvas, self._live
         results = live.review.results if live.review else []
         count = min(len(self.lesson.mazes), MOST_RESULTS_SHOWN)
-        if bar.room > 43 * count + 90:
-            bar.label(_("Test mazes"))
-        width = min(38, (bar.room + 5) // count - 5)
+        bar.label(_("Test mazes"))
+        width = min(38, (bar.room + 3) // count - 3)
         failures = {number for number, result in enumerate(results) if result.problem}
         # If there are too many to show, ticks are left out before crosses.
         numbers = sorted(range(len(self.lesson.mazes)), key=lambda number: number not in failures)
         for number in sorted(numbers[:MOST_RESULTS_SHOWN]):
             rect = bar.take(width)
-            bar.left -= 3
+            bar.left -= 5
             if number >= len(results):
                 canvas.box(rect, theme.PAGE, 11)
                 canvas.text(str(number + 1), rect.center, 16, theme.QUIET, anchor="center")
@@ -126,6 +125,6 @@ class LessonPanel:
                 (theme.BAD, theme.BAD_PALE) if has_failed else (theme.GOOD, theme.GOOD_PALE)
             )
             canvas.box(rect, pale, 11, colour if result is live.shown else None, 2)
-            canvas.icon("cross" if has_failed else "tick", rect.center, 20, colour)
+            canvas.icon("cross" if has_failed else "tick", rect.center, min(20, width - 8), colour)
             name = _("Test maze {n}").format(n=number + 1)
             canvas.hotspot(rect, name, click=partial(live.show, result), has_tip=True)

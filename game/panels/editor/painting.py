@@ -43,6 +43,11 @@ def paint(canvas: Canvas, page: Page, lights: Lights, has_caret: bool, composing
                 paint_remark(canvas, page, row, lights.values[row + 1], Face.CODE)
         if has_caret:
             paint_caret(canvas, page, composing)
+    for row in page.rows:
+        if page.x_of(row, len(page.code.lines[row])) > page.text_area.right + 2:  # It goes on.
+            at = page.text_area.right - 2, page.strip(row).centery
+            canvas.icon("disc", at, 16, theme.WALL_SIDE)
+            canvas.icon("forward", at, 12, theme.CODE_TEXT)
 
 
 def paint_selection(canvas: Canvas, page: Page) -> None:
@@ -95,7 +100,7 @@ def paint_holes(canvas: Canvas, page: Page, row: int) -> None:
         rect, label = page.span(row, column, column + len(HOLE)).inflate(0, -2), "?"
         if line.is_hole:
             label = _("what now?")
-            rect.width = canvas.measure(label, page.small_size) + 24
+            rect.width = canvas.measure(label, page.small_size) + 30
         is_selected = code.selection[0] == code.index_at(row, column) and code.selected == HOLE
         canvas.box(rect, SELECTION if is_selected else theme.CODE_PANEL, 6, theme.THREAD, 2)
         canvas.text(label, rect.center, page.small_size, theme.CODE_VALUE, anchor="center")
