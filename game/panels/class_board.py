@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from ..board.ball import COLOURS, ball_picture
+from ..classroom.grading import PASSED
 from ..classroom.roll import Card, shared_mistake, whom_to_visit
 from ..classroom.status import AWAY, HELP, STUCK, WORKING, Status
 from ..course.lesson import Lesson
@@ -24,6 +25,7 @@ STATES = {
     AWAY: (N_("away"), theme.QUIET),
     STUCK: (N_("stuck"), theme.BROWN),
     HELP: (N_("needs help"), theme.BAD),
+    PASSED: (N_("passed"), theme.GOOD),
     DONE: (N_("chapter done"), theme.GOOD),
 }
 VISIT_HEIGHT, MISTAKE_HEIGHT = 76, 300
@@ -37,7 +39,8 @@ class ClassBoard:
     def draw_card(self, canvas: Canvas, rect: Rect, card: Card) -> None:
         status, is_away = card.status, card.status.state == AWAY
         signal = None if is_away else signal_of(status)
-        words, ink = STATES[signal or status.state]
+        has_passed = not (is_away or status.problem) and status.lesson in card.stars
+        words, ink = STATES[signal or (PASSED if has_passed else status.state)]
         if signal:
             colour, sign = SIGNALS[signal]
             canvas.box(rect.inflate(-6, -6), theme.CARD, 15, theme.rgb(colour), 3)

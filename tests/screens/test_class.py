@@ -4,10 +4,12 @@ import pytest
 
 from game.classroom.handouts import Notices, show_in_gallery
 from game.classroom.roll import Roll
+from game.classroom.status import Status
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
 from game.levels import read
 from game.screens.places import Classroom, Home, Lessons, Program, Who
+from game.support.files import save_note
 from game.support.settings import default_folder
 from game.ui import theme
 
@@ -152,3 +154,12 @@ def test_a_name_in_any_script_can_be_typed_at_once(window, room):
     window.go(Who(room))
     window.write("Мила\n\n")
     window.until(lambda: [card.person.name for card in Roll(room).call()] == ["Мила"])
+
+
+def test_the_board_says_who_has_passed_the_lesson_that_they_have_open(window, room):
+    for name, stars in (("Anna", {"04_while": 2}), ("Ben", {"03_for": 3})):
+        (room / name).mkdir()
+        Workbook.open(room / name).award(stars)
+        save_note(room / name / ".mazeball" / "live-1.json", **vars(Status("working", "04_while")))
+    window.go(Classroom(room))
+    window.until_shown("Anna passed · lesson 4 Ben working · lesson 4")
