@@ -1,10 +1,13 @@
 """What a user has said about a grid whose characters Mazeball does not know."""
 
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from ..maze.grid import FLOOR, WALL, Maze, Position
 from .char_grid import CharGrid
-from .legend import GEMS
+from .legend import FLOORS, GEMS
+
+MOST_GUESSES = 100
 
 
 @dataclass
@@ -24,6 +27,13 @@ class Explanation:
             for mark in "SG"
         )
         return cls(chars, {"#"}, start, goal)
+
+    def guesses(self) -> list[Position]:
+        """The first cells that are taken for plain floor, though they are not drawn as floor."""
+        known, ends = {*self.walls, *FLOORS, *GEMS}, (self.start, self.goal)
+        rows = ((r, row) for r, row in enumerate(self.chars.rows) if not known.issuperset(row))
+        odd = ((r, c) for r, row in rows for c, char in enumerate(row) if char not in known)
+        return list(islice((position for position in odd if position not in ends), MOST_GUESSES))
 
     def char_at(self, position: Position) -> str:
         return self.chars.rows[position[0]][position[1]]

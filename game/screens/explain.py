@@ -1,7 +1,7 @@
 """A maze file in characters that are new to us. The user points at its wall, start and goal."""
 
 from functools import partial
-from itertools import cycle
+from itertools import cycle, product
 
 from pygame import Rect
 
@@ -42,6 +42,7 @@ class ExplainScreen(Screen):
         self._signs = dict(zip(map(ord, emoji), cycle(SIGNS)))
         self._move_on()
         self._cursor: Position | None = None
+        self._guesses = self.said.guesses() if self.is_whole else []
 
     @property
     def is_whole(self) -> bool:
@@ -57,6 +58,8 @@ class ExplainScreen(Screen):
         bar.pill(_("Save it like this"), self._save if self.is_whole else None, self.is_whole, True)
         bar.pill(_("Just open it"), self._open if self.is_whole else None, at_right=True)
         words = _("Is this right? Save it, and it will be among your levels.")
+        if self._guesses:
+            words = _("I took the framed cells for floor.") + " " + words
         line = Rect(card.left + 20, card.top + 8, card.width - 40, 44)
         is_done = self.is_whole and self.step == GOAL
         canvas.paragraph(
@@ -91,22 +94,17 @@ class ExplainScreen(Screen):
         board.draw_axes(canvas, self._cursor)
         (rows, cols), size = board.camera.visible(), board.camera.size / canvas.scale
         is_lettered = size >= SMALLEST_LETTERED and len(rows) * len(cols) <= MOST_LETTERED
+        lettered = set(product(rows, cols)) - {said.start, said.goal} if is_lettered else set()
         with canvas.clipped(area):
-            for position in ((row, col) for row in rows for col in cols) if is_lettered else ():
-                at, ink = (
-                    canvas.units(board.camera.centre_of(position)),
-                    theme.TEXT if said.is_open(position) else theme.WHITE,
-                )
-                canvas.text(
-                    printable(said.char_at(position).translate(self._signs)),
-                    at,
-                    size * 0.6,
-                    ink,
-                    Face.CODE,
-                    "center",
-                )
+            for position in sorted(lettered):
+                char = printable(said.char_at(position).translate(self._signs))
+                at = canvas.units(board.camera.centre_of(position))
+                ink = theme.TEXT if said.is_open(position) else theme.WHITE
+                canvas.text(char, at, size * 0.6, ink, Face.CODE, "center")
         if not is_lettered:
             self._draw_close_up_hint(canvas, area)
+        for position in self._guesses:
+            board.frame(canvas, position, theme.THREAD)
         board.draw_flags(canvas)
         if said.start:
             ball = ball_picture(board.marker_size(canvas) * 5 // 6, skin=self.desk.skin)
@@ -143,6 +141,7 @@ class ExplainScreen(Screen):
         else:
             said.goal = position
         self._move_on()
+        self._guesses = []
         camera, self.board = self.board.camera, Board(said.maze())
         self.board.camera = camera
 

@@ -91,3 +91,11 @@ def test_every_level_of_the_game_has_gems_that_can_be_had_before_the_flag():
             )
             assert Solution(replace(maze, cells=flags_as_walls, goals=(gem,))).found
     assert "no-way-out" not in [name for _hardness, name, _key in ladder()]
+
+
+def test_cells_that_had_to_be_guessed_are_pointed_out(window, tmp_path):
+    (tmp_path / "odd.txt").write_text("#####\n#S.x#\n#..G#\n#S###\n")
+    window.go(Home())
+    window.post(pygame.DROPFILE, file=str(tmp_path / "odd.txt"))
+    assert "I took the framed cells for floor." in window.words()
+    assert window.screen.said.guesses() == [(1, 3), (3, 1)]
