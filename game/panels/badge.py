@@ -20,8 +20,8 @@ DONE = "done"
 SIGNALS = {HELP: (0xFF8E7A, "hand"), STUCK: (0xFFC53D, "pause"), DONE: (0x74DCA6, "star")}
 
 MEANINGS = {
-    HELP: N_("Your hand is up. The red edge calls your leader. F2 puts it down."),
-    STUCK: N_("This one is tricky. The yellow edge tells your leader. Have you tried Hint?"),
+    HELP: N_("Your hand is up. Anyone nearby can see the red edge. F2 puts it down."),
+    STUCK: N_("This one is tricky. Have you tried Hint? Anyone nearby can see the yellow edge."),
 }
 
 

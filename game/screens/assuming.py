@@ -38,7 +38,7 @@ class Assuming:
     def commands(self) -> list[Command]:
         readings = self._live.recording.follower.readings
         can_change = readings and readings.all and not readings.level
-        return [Command("f10", _("Change what is the maze"), self._ask)] if can_change else []
+        return [Command("f10", _("Read it another way"), self._ask)] if can_change else []
 
     def _ask(self) -> None:
         readings = self._live.recording.follower.readings
@@ -53,4 +53,4 @@ class Assuming:
         ]
         none = Command("0", _("It has no maze"), partial(self._live.read_as, NO_MAZE))
         note = _("To say it yourself, import mazeball and call watch(grid, wall=1, goal=(6, 5)).")
-        self._overlay.ask(Menu(_("Change what is the maze"), [*choices, none], note, width=760))
+        self._overlay.ask(Menu(_("Read it another way"), [*choices, none], note, width=760))

@@ -240,4 +240,4 @@ class Navigator:
             offer_maze(self.desk, replace(level, title=level.title or title, is_pasted=True))
 
         title = _("Pasted maze")
-        open_level(self.desk, title, partial(read, clipboard_text(), title), show)
+        open_level(self.desk, title, partial(read, clipboard_text()), show)

@@ -107,7 +107,8 @@ class WhoScreen(Screen, Focus):
         return choices
 
     def _ask_name(self, begun: str = "") -> None:
-        note = _("Your first name is enough. The others in the class can see it.")
+        note = _("Your first name is enough.")
+        note += "" if self._is_on_laptop else " " + _("The others in the class can see it.")
         self.overlay.ask(prompt := Prompt(_("What is your name?"), note, "", self._check_name))
         prompt.type(begun)
 

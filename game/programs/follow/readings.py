@@ -62,7 +62,7 @@ class Reading:
 
     @property
     def in_brief(self) -> str:
-        words = _("Maze: {table} from {start} · Wall: {wall} · Ball: {place}")
+        words = _("Grid: {table} · Wall: {wall} · Ball: {place} · Start: {start}")
         return words.format(**self._names, start=self.start)
 
     @property
