@@ -13,7 +13,7 @@ from pygments.token import Token, is_token_subtype
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.fonts import Face, Pieces, width_of
-from ..ui.widgets import scrollbar
+from ..ui.scroll import Scroll
 
 HEADER = 33
 GUTTER = 42
@@ -110,15 +110,9 @@ def wanted_height(lines: Sequence[str]) -> int:
 class CodePanel:
     def __init__(self) -> None:
         self.largest = LARGEST_TEXT
-        self._first = 0
+        self._scroll = Scroll(3)
         self._followed: object = None
         self._wrapped: tuple[Sequence[str], int, list[Strip]] = ((), 0, [])
-
-    def scroll(self, turns: int) -> None:
-        self._first -= 3 * turns
-
-    def _scroll_to(self, first: int) -> None:
-        self._first = first
 
     def draw(
         self,
@@ -139,13 +133,11 @@ class CodePanel:
         if self._wrapped[0] is not lines or self._wrapped[1] != columns:
             self._wrapped = lines, columns, wrap_code(lines, columns)
         strips, step = self._wrapped[2], size * SPACING
-        shown = max(1, int(body.height / step + 0.01))
-        self._keep_in_view(lit[0], strips, shown)
-        canvas.hotspot(area, wheel=self.scroll)
+        self._scroll.fit(int(body.height / step + 0.01), len(strips))
+        self._keep_in_view(lit[0], strips)
         with canvas.clipped(body):
-            for row, (number, line, start, stop, indent) in enumerate(
-                strips[self._first : self._first + shown]
-            ):
+            in_view = (strips[row] for row in self._scroll.in_view)
+            for row, (number, line, start, stop, indent) in enumerate(in_view):
                 rect = Rect(body.left, body.top + round(row * step), body.width - 7, round(step))
                 if number == lit[0]:
                     light_line(canvas, rect, theme.THREAD)
@@ -158,19 +150,14 @@ class CodePanel:
                 canvas.code(piece_of(line, start, stop), (x, rect.centery), size)
                 if choose and line:
                     canvas.hotspot(rect, line, click=partial(choose, number))
-        scrollbar(canvas, body, (self._first, shown, len(strips)), theme.QUIET, self._scroll_to)
+        self._scroll.draw(canvas, body, theme.QUIET)
 
-    def _keep_in_view(self, line: int, strips: list[Strip], shown: int) -> None:
+    def _keep_in_view(self, line: int, strips: list[Strip]) -> None:
         """Follow the lit line when it moves, and otherwise let the user scroll."""
-        row = bisect_left(strips, line, key=lambda strip: strip.number)
-        if (
-            line
-            and (line, shown) != self._followed
-            and not self._first <= row < self._first + shown
-        ):
-            self._first = row - shown // 2
-        self._followed = line, shown
-        self._first = max(0, min(self._first, len(strips) - shown))
+        scroll, row = self._scroll, bisect_left(strips, line, key=lambda strip: strip.number)
+        if line and (line, scroll.shown) != self._followed and row not in scroll.in_view:
+            scroll.go_to(row - scroll.shown // 2)
+        self._followed = line, scroll.shown
 
 
 def light_line(canvas: Canvas, strip: Rect, colour: theme.Colour) -> None:

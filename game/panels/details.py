@@ -118,7 +118,7 @@ class Details:
         if self.tab in (Tab.TREE, Tab.STACK) or is_tree_large:
             (self._stack if self.tab is Tab.STACK else self._tree).select(by)
         else:
-            (self._variables if self.tab is Tab.VARIABLES else self._output).scroll(-by)
+            (self._variables if self.tab is Tab.VARIABLES else self._output).scroll.turn(-by)
 
     def _go_to_call(self, call: int) -> None:
         if self._recording.calls is not None:

@@ -11,7 +11,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.dialogs import Dialog, buttons, frame
 from ..ui.fonts import Face
-from ..ui.widgets import scrollbar
+from ..ui.scroll import Scroll
 from .code import CodePanel
 
 LIST_WIDTH, WIDTH, ROW, SHOWN = 220, 880, 38, 11
@@ -19,24 +19,23 @@ LIST_WIDTH, WIDTH, ROW, SHOWN = 220, 880, 38, 11
 
 class EarlierVersions(Dialog):
     def __init__(self, versions: list[Version], bring_back: Callable[[str], object]) -> None:
-        self._versions, self._first, self._code = versions, 0, CodePanel()
+        self._versions, self._scroll, self._code = versions, Scroll(), CodePanel()
+        self._scroll.fit(SHOWN, len(versions))
         self._bring_back = self.closing(lambda: bring_back("\n".join(self._lines)))
         self._select(0)
 
     def draw(self, canvas: Canvas) -> None:
         inside = frame(canvas, _("Earlier versions"), WIDTH, SHOWN * ROW + 54)
         area = Rect(inside.topleft, (LIST_WIDTH, SHOWN * ROW))
-        canvas.hotspot(area, wheel=lambda turns: self._scroll_to(self._first - turns))
-        for row, version in enumerate(self._versions[self._first : self._first + SHOWN]):
+        for row, number in enumerate(self._scroll.in_view):
             rect = Rect(area.left, area.top + row * ROW, LIST_WIDTH - 14, ROW - 4)
-            is_chosen, label = self._first + row == self._chosen, f"{version.when:%Y-%m-%d  %X}"
+            is_chosen, label = number == self._chosen, f"{self._versions[number].when:%Y-%m-%d  %X}"
             fill = theme.THREAD_PALE if canvas.is_hovering(rect) else theme.PAGE
             canvas.box(rect, theme.ACCENT if is_chosen else fill, 10)
             ink = theme.WHITE if is_chosen else theme.TEXT
             canvas.text(label, rect.center, 16, ink, Face.BOLD, "center")
-            canvas.hotspot(rect, label, click=partial(self._select, self._first + row))
-        view = self._first, SHOWN, len(self._versions)
-        scrollbar(canvas, area, view, theme.FAINT, self._scroll_to)
+            canvas.hotspot(rect, label, click=partial(self._select, number))
+        self._scroll.draw(canvas, area)
         preview = Rect(area.right + 10, area.top, WIDTH - LIST_WIDTH - 10, area.height)
         self._code.draw(canvas, preview, _("What you have now is kept too."), self._lines)
         buttons(canvas, inside, [(_("Bring it back"), self._bring_back), (_("Cancel"), self.close)])
@@ -51,7 +50,4 @@ class EarlierVersions(Dialog):
     def _select(self, number: int) -> None:
         self._chosen = max(0, min(number, len(self._versions) - 1))
         self._lines = self._versions[self._chosen].text().split("\n")
-        self._scroll_to(min(max(self._first, self._chosen + 1 - SHOWN), self._chosen))
-
-    def _scroll_to(self, first: int) -> None:
-        self._first = max(0, min(first, len(self._versions) - SHOWN))
+        self._scroll.reveal(self._chosen)

@@ -9,37 +9,30 @@ from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.fonts import CHINESE, Face
-from ..ui.widgets import scrollbar
+from ..ui.scroll import Scroll
 
 
 class OutputPanel:
     """What a program has printed, with the newest line at the bottom."""
 
     def __init__(self) -> None:
-        self._from_end = 0
-
-    def scroll(self, turns: int) -> None:
-        self._from_end += 3 * turns
+        self.scroll = Scroll(3)
 
     def draw(self, canvas: Canvas, area: Rect, text: str) -> None:
-        canvas.hotspot(area, wheel=self.scroll)
         columns = max(1, (area.width - 14) * 100 // canvas.measure("0" * 100, 15, Face.CODE))
         lines = folded(text, columns)
         if not lines:
             canvas.text(
                 _("Nothing has been printed."), area.center, 16, theme.QUIET, anchor="center"
             )
-        shown = max(1, area.height // 19)
-        self._from_end = max(0, min(self._from_end, len(lines) - shown))
-        first = max(0, len(lines) - shown - self._from_end)
-        for row, line in enumerate(lines[first : first + shown]):
+        scroll = self.scroll
+        below = max(0, scroll.total - scroll.in_view.stop)
+        scroll.fit(area.height // 19, len(lines))
+        scroll.go_to(len(lines) - scroll.shown - below)
+        for row, line in enumerate(lines[number] for number in scroll.in_view):
             at = (area.left + 4, area.top + 10 + 19 * row)
             canvas.text(line, at, 15, face=Face.CODE, width=area.width - 12)
-
-        def scroll_to(row: int) -> None:
-            self._from_end = len(lines) - shown - row
-
-        scrollbar(canvas, area, (first, shown, len(lines)), theme.FAINT, scroll_to)
+        scroll.draw(canvas, area)
 
 
 @lru_cache(maxsize=1)  # Most frames print nothing new.

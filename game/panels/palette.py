@@ -14,7 +14,8 @@ from ..ui.canvas import Canvas
 from ..ui.controls import ARROWS, Action
 from ..ui.fonts import Face
 from ..ui.keyboard import Focus
-from ..ui.widgets import bubble, scrollbar
+from ..ui.scroll import Scroll
+from ..ui.widgets import bubble
 from .editor.editor import Editor
 
 WIDTH = 200
@@ -32,7 +33,7 @@ COLOURS = {
 class Palette(Focus):
     def __init__(self, offered: list[Piece], editor: Editor, give_keys_back: Action) -> None:
         self._offered, self._editor, self._give_keys_back = offered, editor, give_keys_back
-        self._selected, self._scrolled = 0, 0
+        self._selected, self._scroll = 0, Scroll(40)  # Its rows are single units.
         self._tip: tuple[str, Rect] | None = None
 
     @property
@@ -57,20 +58,19 @@ class Palette(Focus):
             places = lay_out(canvas, offered, area.width, pitch)
             if places[-1].bottom <= area.height:
                 break
+        self._scroll.fit(area.height, places[-1].bottom)
         if has_keys:
             chosen = places[self._selected % len(places)]
-            self._scrolled = min(max(self._scrolled, chosen.bottom - area.height), chosen.top - 24)
-        self._scrolled = max(0, min(self._scrolled, places[-1].bottom - area.height))
-        canvas.hotspot(card, wheel=lambda turns: self._scroll_to(self._scrolled - 40 * turns))
+            self._scroll.reveal(chosen.bottom - 1)
+            self._scroll.reveal(chosen.top - 24)
         with canvas.clipped(area):
             for number, (piece, place) in enumerate(zip(offered, places, strict=True)):
-                rect = place.move(area.left, area.top - self._scrolled)
+                rect = place.move(area.left, area.top - self._scroll.first)
                 if number == 0 or piece.group != offered[number - 1].group:
                     canvas.text(_(piece.group), (area.left + 3, rect.top - 11), 14, theme.QUIET)
                 is_chosen = has_keys and number == self._selected % len(places)
                 self._draw_piece(canvas, rect, piece, is_chosen)
-        view = self._scrolled, area.height, places[-1].bottom
-        scrollbar(canvas, area.move(7, 0), view, theme.FAINT, self._scroll_to)
+        self._scroll.draw(canvas, area.move(7, 0))
 
     def draw_tip(self, canvas: Canvas) -> None:
         """Beside the palette, where it hides no piece."""
@@ -78,9 +78,6 @@ class Palette(Focus):
             text, rect = self._tip
             left_of_it = Rect(8, 0, self._editor.page.area.left - WIDTH - 32, canvas.rect.height)
             bubble(canvas, text, (rect.left, rect.bottom + 6), left_of_it, width=left_of_it.w - 40)
-
-    def _scroll_to(self, scrolled: int) -> None:
-        self._scrolled = scrolled
 
     def _draw_piece(self, canvas: Canvas, rect: Rect, piece: Piece, is_chosen: bool) -> None:
         def put() -> None:

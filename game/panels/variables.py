@@ -8,17 +8,14 @@ from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.fonts import Face
-from ..ui.widgets import scrollbar
+from ..ui.scroll import Scroll
 
 PITCH = 24
 
 
 class VariablesPanel:
     def __init__(self) -> None:
-        self._first = 0
-
-    def scroll(self, turns: int) -> None:
-        self._first -= turns
+        self.scroll = Scroll()
 
     def draw(self, canvas: Canvas, area: Rect, recording: ProgramRecording) -> None:
         rows: list[tuple[str, str]] = []
@@ -29,10 +26,8 @@ class VariablesPanel:
             canvas.text(
                 _("No variable has a value yet."), area.center, 16, theme.QUIET, anchor="center"
             )
-        shown = max(1, area.height // PITCH)
-        self._first = max(0, min(self._first, len(rows) - shown))
-        canvas.hotspot(area, wheel=self.scroll)
-        for number, (name, text) in enumerate(rows[self._first : self._first + shown]):
+        self.scroll.fit(area.height // PITCH, len(rows))
+        for number, (name, text) in enumerate(rows[row] for row in self.scroll.in_view):
             x, y = area.left + 4, area.top + 11 + number * PITCH
             if name:
                 canvas.text(
@@ -40,5 +35,4 @@ class VariablesPanel:
                 )
             else:
                 canvas.text(text, (x, y), 15, theme.QUIET, Face.BOLD, width=area.width - 18)
-        view = self._first, shown, len(rows)
-        scrollbar(canvas, area, view, theme.FAINT, lambda first: self.scroll(self._first - first))
+        self.scroll.draw(canvas, area)

@@ -16,7 +16,8 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.controls import Arrow, Command, arrow_commands
 from ..ui.fonts import Face
-from ..ui.widgets import Bar, body_of, go_button, grid_of, scrollbar, stars
+from ..ui.scroll import Scroll
+from ..ui.widgets import Bar, body_of, go_button, grid_of, stars
 from .base import Desk, Screen
 from .classes import gallery_commands
 from .free_play import offer_free_play
@@ -34,7 +35,7 @@ class LessonsScreen(Screen):
     def __init__(self, desk: Desk, workbook: Workbook) -> None:
         super().__init__(desk)
         self.workbook = workbook
-        self._first, self._shown = 0, (workbook.lessons, dict(workbook.stars))
+        self._scroll, self._shown = Scroll(), (workbook.lessons, dict(workbook.stars))
         self.resume()
         desk.use_folder(workbook.folder)
         desk.runner.warm_up()
@@ -44,6 +45,7 @@ class LessonsScreen(Screen):
         rows = in_rows(self.workbook.lessons, MOST_IN_A_ROW)
         colours = dict(zip(dict.fromkeys(row.title for row in rows), COLOURS, strict=False))
         self._rows = [(colours[row.title], row) for row in rows]
+        self._scroll.fit(MOST_ROWS, len(rows))
         self._next = self.workbook.next_lesson()
         self._select(self._next)
 
@@ -73,14 +75,10 @@ class LessonsScreen(Screen):
             folder = seat.folder_in_class if seat else workbook.folder
             bar.label(_("Your programs are in {folder}").format(folder=folder))
         area = body_of(canvas, FOOT + 10)
-        canvas.hotspot(area, wheel=lambda turns: self._scroll_to(self._first - turns))
-        about = self.chosen
-        for rect, row in zip(
-            grid_of(area, 1, MOST_ROWS, 8), self._rows[self._first :], strict=False
-        ):
-            about = self._draw_chapter(canvas, rect, *row) or about
-        view = self._first, MOST_ROWS, len(self._rows)
-        scrollbar(canvas, area.move(12, 0), view, theme.FAINT, self._scroll_to)
+        about, places = self.chosen, grid_of(area, 1, MOST_ROWS, 8)
+        for rect, row in zip(places, self._scroll.in_view, strict=False):
+            about = self._draw_chapter(canvas, rect, *self._rows[row]) or about
+        self._scroll.draw(canvas, area.move(12, 0))
         self._draw_foot(canvas, Rect(area.left, area.bottom + 10, area.width, FOOT), about)
 
     def commands(self) -> list[Command]:
@@ -113,11 +111,8 @@ class LessonsScreen(Screen):
         return next(n for n, (_colour, row) in enumerate(self._rows) if lesson in row.lessons)
 
     def _select(self, lesson: Lesson) -> None:
-        self.chosen, row = lesson, self._row_of(lesson)
-        self._scroll_to(min(max(self._first, row + 1 - MOST_ROWS), row))
-
-    def _scroll_to(self, first: int) -> None:
-        self._first = max(0, min(first, len(self._rows) - MOST_ROWS))
+        self.chosen = lesson
+        self._scroll.reveal(self._row_of(lesson))
 
     def _move(self, way: Arrow) -> None:
         row, lessons = self._row_of(self.chosen), self.workbook.lessons

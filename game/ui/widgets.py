@@ -158,29 +158,6 @@ def bubble(
         canvas.text(line, at, 16, theme.WHITE, Face.BOLD, "center")
 
 
-def scrollbar(
-    canvas: Canvas,
-    area: Rect,
-    view: tuple[int, int, int],
-    colour: theme.Colour,
-    scroll_to: Callable[[int], object],
-) -> None:
-    """Down the right of an area. `view` is the first row, the rows shown and the rows in all."""
-    first, shown, total = view
-    if total > shown:
-        height = max(28, round(area.height * shown / total))
-        top = area.top + round((area.height - height) * min(1, first / (total - shown)))
-        canvas.box(Rect(area.right - 7, top, 7, height), colour, 4)
-
-        def drag_to(drag: Drag) -> None:
-            share = (canvas.units(drag.now)[1] - area.top - height / 2) / max(
-                1, area.height - height
-            )
-            scroll_to(round(max(0, min(share, 1)) * (total - shown)))
-
-        canvas.hotspot(Rect(area.right - 12, area.top, 20, area.height), drag=drag_to)
-
-
 def focus_and_tip(canvas: Canvas) -> None:
     """Frame what Tab has reached, and name the icon under the pointer."""
     controls = canvas.controls

@@ -18,7 +18,7 @@ from ...ui.controls import Action, Drag
 from ...ui.fonts import Face
 from ...ui.shapes import Point
 from ...ui.typing_area import TypingArea
-from ...ui.widgets import bubble, scrollbar
+from ...ui.widgets import bubble
 from .carrying import Carried
 from .page import Page
 from .painting import Lights, paint, paint_underline
@@ -86,7 +86,7 @@ class Editor(TypingArea):
         if at and page.area.left <= at[0] <= page.area.right:
             way = (at[1] > page.area.bottom) - (at[1] < page.area.top)
             rows, self._rows_due = divmod(self._rows_due + seconds * ROWS_A_SECOND, 1)
-            page.scroll_to(page.first + way * int(rows))
+            page.scroll.go_to(page.scroll.first + way * int(rows))
             if way and self._selecting_at:
                 self._select_to(at, is_first=False)
             return way != 0
@@ -95,7 +95,7 @@ class Editor(TypingArea):
     def draw(self, canvas: Canvas, area: Rect, lights: Lights, has_caret: bool) -> None:
         page, code = self.page, self.code
         page.place(area, canvas.scale)
-        code.page = page.shown
+        code.page = page.scroll.shown
         if not canvas.controls.is_dragging:
             self._carried = self._selecting_at = None
             page.shrink_to_fit()
@@ -108,7 +108,7 @@ class Editor(TypingArea):
             row, typed = self._unreadable, (code.row, code.outline.statement_from(code.row + 1))
             if row is not None and row in page.rows and row not in typed:
                 paint_underline(canvas, page, row)
-        canvas.hotspot(area, drag=self._select, release=self._let_go, wheel=self._scroll)
+        canvas.hotspot(area, drag=self._select, release=self._let_go)
         for row in page.rows:
             number = Rect(page.strip(row).topleft, (page.text_area.left - area.left, page.step))
             canvas.hotspot(
@@ -118,8 +118,7 @@ class Editor(TypingArea):
                 drag=partial(self.carry, building.rows_of_block(code.outline, row), code.text),
                 release=self.drop,
             )
-        view = page.first, page.shown, len(code.lines) + 1
-        scrollbar(canvas, area, view, theme.QUIET, self._scroll_to)
+        page.scroll.draw(canvas, area, theme.QUIET)
 
     def draw_on_top(self, canvas: Canvas, has_caret: bool) -> None:
         """Comes last, as these may reach over other panels."""
@@ -155,28 +154,19 @@ class Editor(TypingArea):
 
     def _follow(self, lights: Lights, has_caret: bool) -> None:
         """The caret when it moves, or else the lit line; but the user may scroll away."""
-        code, page = self.code, self.page
-        caret, lit = (code.caret, code.text, page.size, page.shown), next(iter(lights.lines), 0)
+        code, page, scroll = self.code, self.page, self.page.scroll
+        caret, lit = (code.caret, code.text, page.size, scroll.shown), next(iter(lights.lines), 0)
+        if scroll.has_been_moved:
+            self._left_alone, scroll.has_been_moved = LEFT_ALONE_SECONDS, False
         if caret != self._followed[0] and (has_caret or not lit):
             page.bring_into_view(*code.place_of(code.caret))
-        if (
-            lit
-            and (lit, page.shown) != self._followed[1]
-            and not (self.carried or self._left_alone)
-        ):
+        is_new = (lit, scroll.shown) != self._followed[1]
+        if lit and is_new and not (self.carried or self._left_alone):
             page.bring_into_view(lit - 1)
-        self._followed = caret, (lit, page.shown)
-        page.scroll_to(page.first)
+        self._followed = caret, (lit, scroll.shown)
 
     def _point(self, drag: Drag) -> Point:
         return drag.now[0] / self.page.scale, drag.now[1] / self.page.scale
-
-    def _scroll(self, turns: int) -> None:
-        self._scroll_to(self.page.first - 3 * turns)
-
-    def _scroll_to(self, first: int) -> None:
-        self.page.scroll_to(first)
-        self._left_alone = LEFT_ALONE_SECONDS
 
     def _select(self, drag: Drag) -> None:
         self._take_keys()

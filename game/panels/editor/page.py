@@ -7,6 +7,7 @@ from pygame import Rect
 from ...editing.code import Code
 from ...programs.outline import INDENT
 from ...ui.fonts import Face, width_of
+from ...ui.scroll import Scroll
 from ...ui.shapes import Point
 from ...ui.typing_area import nearest_column
 
@@ -21,7 +22,7 @@ class Page:
     def __init__(self, code: Code) -> None:
         self.code = code
         self.size = USUAL_SIZES[0]
-        self.first = 0  # The row at the top.
+        self.scroll = Scroll(3)
         self.scrolled = 0.0  # How far to the right.
         self._is_size_chosen = False
         self.place(Rect(0, 0, 500, 300), 1.0)
@@ -32,13 +33,13 @@ class Page:
         self.small_size, self.pixels = max(size - 3, min(size, 14)), max(4, round(size * scale))
         self.advance = width_of("0" * 100, self.pixels, Face.CODE) / 100 / scale
         self.step = round(size * SPACING)
-        self.shown = max(1, area.height // self.step)
+        self.scroll.fit(area.height // self.step, len(self.code.lines) + 1)
         gutter = round(max(2, len(str(len(self.code.lines)))) * self.small_size * 0.58) + 20
         self.text_area = Rect(area.left + gutter, area.top, area.width - gutter - 10, area.height)
 
     @property
     def rows(self) -> range:
-        return range(self.first, min(self.first + self.shown, len(self.code.lines)))
+        return range(self.scroll.first, min(self.scroll.in_view.stop, len(self.code.lines)))
 
     def zoom(self, by: int) -> None:
         self.size, self._is_size_chosen = max(SMALLEST, min(self.size + by, LARGEST)), True
@@ -54,11 +55,8 @@ class Page:
             self.size -= 1
             self.place(self.area, self.scale)
 
-    def scroll_to(self, first: int) -> None:
-        self.first = max(0, min(first, len(self.code.lines) + 1 - self.shown))
-
     def bring_into_view(self, row: int, column: int | None = None) -> None:
-        self.scroll_to(min(max(self.first, row + 1 - self.shown), row))
+        self.scroll.reveal(row)
         if column is not None:
             x = self.width_of(self.code.lines[row][:column])
             most_hidden = x - self.text_area.width + 2 * self.advance
@@ -77,7 +75,7 @@ class Page:
         return self.text_area.left + 4 - self.scrolled + indent * self.advance
 
     def strip(self, row: int) -> Rect:
-        top = self.area.top + (row - self.first) * self.step
+        top = self.area.top + (row - self.scroll.first) * self.step
         return Rect(self.area.left, top, self.area.width - 10, self.step)
 
     def span(self, row: int, start: int, stop: int) -> Rect:
@@ -90,7 +88,7 @@ class Page:
         return Rect(left, strip.top, right - left, strip.height)
 
     def row_at(self, y: float) -> float:
-        return self.first + (y - self.area.top) / self.step
+        return self.scroll.first + (y - self.area.top) / self.step
 
     def indent_at(self, x: float) -> int:
         return round((x - self.x_of_indent(0)) / self.advance)
