@@ -19,6 +19,7 @@ from ..programs.diagnosis.catalogue import problem
 from ..programs.diagnosis.problem import Problem
 from ..programs.facts import Task
 from ..programs.process.runner import Runner
+from ..programs.source import lines_of
 from ..support.errors import InputError
 from ..support.language import N_, _
 from .collecting import collect, learner_folders
@@ -108,8 +109,7 @@ def mark(runner: Runner, lesson: Lesson, path: Path, source: str | InputError) -
     if last is None or last.problem is None:
         return Mark(PASSED)
     found = last.problem.mended_by(checker.fix_for(last, only_typing=True))
-    number = found.line or 0
-    line = "".join(source.replace("\r\n", "\n").split("\n")[number - 1 : number])
+    line = "".join(lines_of(source)[found.line - 1 : found.line]) if found.line else ""
     return Mark(FAILED, 0, found, last.maze, line.strip()[:200], path.name)
 
 

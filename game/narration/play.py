@@ -6,7 +6,7 @@ from itertools import groupby
 from ..maze.directions import Direction
 from ..maze.grid import FLOOR, Maze
 from ..maze.steps import BUMP, ENTER, FOUND, SOLVED
-from ..replay.recording import Panel, Recording, Row
+from ..replay.recording import Recording
 from ..replay.steering import Trail
 from ..replay.timeline import Timeline
 from ..support.language import _, ngettext
@@ -77,15 +77,6 @@ class PlayRecording(Recording):
         if not count:
             return _("Roll to the flag with the arrow keys, WASD or the mouse.")
         return ngettext("{n:,} move so far.", "{n:,} moves so far.", count).format(n=count)
-
-    def lit_lines(self) -> tuple[int, int]:
-        return 0, 0
-
-    def panel(self) -> Panel:
-        return Panel("", "", 0)
-
-    def rows(self, first: int, count: int) -> list[Row]:
-        return []
 
     def _finish_at_goal(self) -> None:
         if self.here in self.maze.goal_cells:

@@ -61,16 +61,16 @@ class Recording(ABC):
     def caption(self) -> str:
         """One sentence that says what is happening."""
 
-    @abstractmethod
     def lit_lines(self) -> tuple[int, int]:
         """The running line and the line that called it, counted from 1; 0 for none."""
+        return 0, 0
 
-    @abstractmethod
-    def panel(self) -> Panel: ...
+    def panel(self) -> Panel:
+        return Panel("", "", 0)
 
-    @abstractmethod
     def rows(self, first: int, count: int) -> list[Row]:
         """Some rows of the panel; row 0 is the top one."""
+        return []
 
     def depth_at(self, position: int) -> int:
         """For the graph over time: how many calls, or cells, are waiting."""

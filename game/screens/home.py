@@ -42,7 +42,6 @@ COLUMNS = 5
 MOST_PROGRAMS = 44  # The newest.
 CARD_HEIGHT = 190
 LIST_SECONDS = 1.0
-GREEN = theme.rgb(0x0E845C)
 
 
 @dataclass(eq=False)
@@ -120,7 +119,7 @@ class HomeScreen(Screen):
         bar.pill(_("Play: steer through the next level"), self._play)
         draw_sign(canvas, watch, shapes.icon("play", canvas.px(44), theme.ACCENT))
         about = _("Draw a maze, and give it to a friend")
-        bar = draw_big_button(canvas, make, _("Make"), about, GREEN, self._build)
+        bar = draw_big_button(canvas, make, _("Make"), about, theme.GO, self._build)
         bar.pill(_("Change the chosen level"), partial(self._open, None, Build))
         draw_sign(canvas, make, tiles.flag(canvas.px(64)))
         about = _("Your own Python moves the ball")
