@@ -372,3 +372,54 @@ print(visited[3][3])
 
 def test_path_is_shown_to_a_goal_that_is_asked_about_after_a_flood(follow):
     assert marks(follow(FLOOD)) == ["2213", "1213", "1222", "3312"]
+
+
+A_STAR = """
+import heapq
+grid = [[0,0,0,0,1,0], [0,1,1,0,1,0], [0,0,1,0,0,0], [1,0,1,1,1,0], [0,0,0,0,1,0]]
+heap, came_from = [(0, (0, 0))], {(0, 0): None}
+cost = {(0, 0): 0}
+while heap:
+    _, here = heapq.heappop(heap)
+    if here == (4, 5):
+        while here:
+            here = came_from[here]
+        break
+    for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+        near = here[0] + down, here[1] + across
+        if 0 <= near[0] < 5 and 0 <= near[1] < 6 and grid[near[0]][near[1]] == 0:
+            if near not in cost:
+                cost[near], came_from[near] = cost[here] + 1, here
+                heapq.heappush(heap, (cost[near] + 9 - sum(near), near))
+"""
+
+
+@pytest.mark.parametrize("is_there", ["here == (4, 5)", "sum(here) == 9"])
+def test_a_star_that_happens_to_go_row_by_row_is_no_scan(follow, is_there):
+    run = follow(A_STAR.replace("here == (4, 5)", is_there))
+    assert (walls(run)[0], run.timeline.maze.start) == ("000010", (0, 0))
+
+
+ROBOT = f"""
+class Robot:
+    def __init__(self):
+        self.row, self.col, self.seen = 1, 1, set()
+    def solve(self):
+        if grid[self.row][self.col] == "E":
+            return True
+        self.seen.add((self.row, self.col))
+        for down, across in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+            r, c = self.row + down, self.col + across
+            if grid[r][c] != "#" and (r, c) not in self.seen:
+                self.row, self.col = r, c
+                if self.solve():
+                    return True
+                self.row, self.col = r - down, c - across
+        return False
+{TEXT}Robot().solve()
+"""
+
+
+def test_the_neighbours_that_a_call_goes_through_are_not_its_position(follow):
+    run = follow(ROBOT)
+    assert (run.timeline.maze.start, marks(run)) == ((1, 1), ROLLED_BACK)

@@ -67,7 +67,7 @@ class Reading:
 
     @property
     def _names(self) -> dict[str, str]:
-        walls = _(" or ").join(sorted(map(repr, self.walls - {MISSING}))[:4]) or _("nothing")
+        walls = _(" or ").join(sorted(map(repr, self.walls - {MISSING}))[:4]) or _("no value")
         evidence = self.evidence if self.first_mark is None else None
         place = name_of(evidence.place, evidence.sample) if evidence else _("its marks")
         return {"table": self.name, "wall": walls, "place": place}
@@ -125,7 +125,7 @@ class Readings:
             walls = find_walls(evidence) if told.wall is None else {told.wall}
             if not is_a_search(evidence, walls):
                 continue
-            if walls or told.table is not None:
+            if walls - {MISSING} or told.table is not None:
                 table, start, goal = evidence.table, evidence.start, self._goal(evidence, walls)
                 name = self._names[number]
                 yield evidence, Reading(table, name, frozenset(walls), start, goal, evidence)
@@ -195,7 +195,7 @@ def best_first(found: list[Evidence]) -> list[Evidence]:
             len(evidence.cells_read) >= NEARLY_ALL * most,
             sample.times_set[row.variable] == sample.times_set[col.variable],
             not evidence.is_slanting,
-            evidence.is_recursive,
+            evidence.is_recursive and sample.is_set_once_a_call(row.variable),
             bool(evidence.stepped_from),
             len(evidence.reads),
             -evidence.visits[0].moment,

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from ...maze.grid import Position
+from ...maze.steps import CALL
 from ..facts import LOOK, MARK, OUTLINE, TABLE, VARIABLE, Fact, Function, Site, Variable
 
 MISSING = None  # What a short row holds past its end.
@@ -58,6 +59,7 @@ class Sample:
             elif fact[0] == MARK or (fact[0] == TABLE and fact[3]):
                 self.changes[fact[2]].append(moment)
         self.times_set = Counter(fact[1] for fact in self.facts if fact[0] == VARIABLE)
+        self._times_called = Counter(fact[1] for fact in self.facts if fact[0] == CALL)
         self._tables: dict[tuple[int, int], Table] = {}
 
     @cached_property
@@ -77,6 +79,10 @@ class Sample:
         tables &= {table for table, _site in self.looks}
         marks = (fact for fact in self.facts if fact[0] == MARK and fact[2] in tables)
         return next((self.sites[mark[1]] for mark in marks), None)
+
+    def is_set_once_a_call(self, variable: int) -> bool:
+        """Or less often. One that is set more often may only be going through the neighbours."""
+        return self.times_set[variable] <= self._times_called[self.variables[variable].function]
 
     def marks_in(self, number: int, since: int, until: int) -> list[tuple[Position, Any]]:
         changes = (self.facts[at] for at in self.changes[number] if since <= at < until)

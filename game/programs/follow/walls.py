@@ -1,10 +1,11 @@
 """Which values are walls, and whether this is a search of a maze at all."""
 
 from collections.abc import Collection
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any
 
 from ...maze.grid import Position
+from ..values import as_position
 from .evidence import Evidence, is_near
 
 STRAIGHT = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -98,7 +99,19 @@ def is_scan(evidence: Evidence) -> bool:
     is_in_order = positions in (sorted(positions), sorted(positions, key=lambda p: p[::-1]))
     is_a_walk = sum(not is_near(*pair) for pair in pairwise(positions)) < 2
     may_choose = evidence.stepped_from and not evidence.is_sweeping
-    return is_in_order and not evidence.is_recursive and not (is_a_walk and may_choose)
+    if not is_in_order or evidence.is_recursive:
+        return False
+    has_a_goal = any(all(map(as_position, ask.sides)) for ask in evidence.asks)
+    return not (may_choose and (is_a_walk or has_a_goal or leaves_cells_out(evidence)))
+
+
+def leaves_cells_out(evidence: Evidence) -> bool:
+    """A search may take its cells in order by chance, as A* does, but seldom all of them."""
+    table, positions = evidence.table, set(evidence.positions)
+    (top, left), (bottom, right) = evidence.positions[0], evidence.positions[-1]
+    kinds = {table[position] for position in positions}
+    between = product(range(top, bottom + 1), range(left, right + 1))
+    return any(table[each] in kinds and each not in positions for each in between)
 
 
 def goes_depth_first(evidence: Evidence, walls: Collection[Any]) -> bool:
