@@ -237,6 +237,8 @@ class ProgramRecording(CallRecording):
 
     def focus(self) -> int:
         call = self.newest_call()
+        if self.follower.walk and not self.source.calling_themselves:  # It was given the start.
+            return NOWHERE
         return self.cell_of(call) if self.trace.cells.position_of(call) else NOWHERE
 
     def speech(self) -> str:

@@ -73,7 +73,7 @@ class Lane:
             return searched
         step = self.player.recording.timeline.step
         ending = _("gave up") if step and step[0] == GAVE_UP else _("no path found")
-        return searched + " · " + ending
+        return searched + " · " + (_("I reached the flag!") if self._timeline.found_at else ending)
 
 
 def latest_clock(lanes: list[Lane]) -> int:

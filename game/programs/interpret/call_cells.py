@@ -44,7 +44,7 @@ class CallCells:
     def _by_name(self, function: Function) -> Slots:
         """A function that marks nothing may use the same names as one that does."""
         known = (tuple(each.parameters[n] for n in fit[0]) for each, fit in self._fitting.items())
-        for names in (*known, *USUAL_NAMES):
+        for names in () if function.name == "__init__" else (*known, *USUAL_NAMES):
             if set(names) <= set(function.parameters):
                 return tuple(map(function.parameters.index, names))
         return ()
