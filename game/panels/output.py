@@ -1,6 +1,5 @@
 """The panel that shows what a program has printed."""
 
-import re
 from functools import lru_cache
 
 from pygame import Rect
@@ -8,8 +7,9 @@ from pygame import Rect
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.fonts import CHINESE, Face
+from ..ui.fonts import Face
 from ..ui.scroll import Scroll
+from .code import LONGEST_LINE, wrap_code
 
 
 class OutputPanel:
@@ -37,9 +37,11 @@ class OutputPanel:
 
 @lru_cache(maxsize=1)  # Most frames print nothing new.
 def folded(text: str, columns: int) -> list[str]:
-    """As in a terminal, a long line goes on in the next. Chinese characters are wider."""
-    rows = []
-    for line in text.expandtabs().splitlines():
-        length = max(1, columns * 3 // 5) if re.search(f"[{CHINESE}]", line) else columns
-        rows += [line[at : at + length] for at in range(0, max(1, len(line.rstrip())), length)]
-    return rows
+    """As in a terminal, a long line goes on in the next."""
+    lines = text.expandtabs().splitlines()
+    parts = [
+        line[at : at + LONGEST_LINE]
+        for line in lines
+        for at in range(0, len(line) or 1, LONGEST_LINE)
+    ]
+    return [strip.line[strip.start : strip.stop] for strip in wrap_code(parts, max(8, columns))]
