@@ -56,20 +56,12 @@ class BuildScreen(Screen):
         panel = Rect(body.right - PANEL_WIDTH, body.top, PANEL_WIDTH, body.height)
         card = Rect(body.topleft, (body.width - PANEL_WIDTH - 14, body.height))
         canvas.card(card)
-        self.editor.draw(
-            canvas, Rect(card.left + 10, card.top + 6, card.width - 20, card.height - 46)
-        )
+        self.editor.draw(canvas, card.inflate(-20, -52).move(0, 14))
         hint = _(
             "Drag to draw. The right mouse button rubs out. Drag the ball or the flag to move it."
         )
-        canvas.text(
-            hint,
-            (card.centerx, card.bottom - 22),
-            15,
-            theme.QUIET,
-            anchor="center",
-            width=card.width - 20,
-        )
+        line = Rect(card.left + 10, card.top + 10, card.width - 20, 22)
+        canvas.paragraph(hint, line, 15, theme.QUIET, centred=True)
         canvas.card(panel)
         self._draw_panel(canvas, panel.inflate(-36, -12))
         watch, play = grid_of(
