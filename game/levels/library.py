@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 
 from ..support.errors import InputError
@@ -19,6 +20,7 @@ from .reader import read, title_of
 DEFAULT_LEVEL = "wrong-turns"
 MAX_BYTES = 72_000_000  # Room for the largest maze at four bytes a cell.
 LEVEL_SUFFIXES = {".txt", ".csv", ".tsv", ".map", ".maze", ".maz", ".lay", ".ber"}
+HEADING, LEAST_HEADINGS = re.compile(r"[^\W\d]{2}[,;]"), 5
 PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\x00{4}", re.DOTALL)
 
 
@@ -110,4 +112,13 @@ def level_files(folder: Path) -> list[Path]:
     except (OSError, ValueError):
         return []
     visible = (file for file in files if not file.name.startswith((".", "~$")))
-    return sorted(visible, key=lambda file: file.name.lower())
+    return sorted(filterfalse(is_a_report, visible), key=lambda file: file.name.lower())
+
+
+def is_a_report(file: Path) -> bool:
+    """A spreadsheet whose columns have headings, such as the one about a class."""
+    with suppress(OSError):
+        if file.suffix.lower() == ".csv" and file.is_file():
+            with file.open(encoding="utf-8-sig", errors="replace") as sheet:
+                return len(HEADING.findall(sheet.readline(200))) >= LEAST_HEADINGS
+    return False
