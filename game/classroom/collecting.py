@@ -68,6 +68,11 @@ def learner_folders(folder: Path) -> tuple[list[Path], dict[Path, str]]:
     return learners, skipped
 
 
+def check_in_reach(folder: Path) -> None:
+    if not os.path.isdir(folder):
+        raise InputError(_("The class's folder is out of reach."))
+
+
 def people_in(folder: Path) -> list[Person]:
     return list(map(person_in, learner_folders(folder)[0]))
 

@@ -29,7 +29,7 @@ from ..support.files import (
 )
 from ..support.jobs import checkpoint
 from ..support.language import _
-from .collecting import learner_folders
+from .collecting import check_in_reach, learner_folders
 from .names import person_in
 
 LEVEL, LESSON, GO_TO = "level", "lesson", "go-to"
@@ -140,6 +140,7 @@ class Notices:
         self._save()
 
     def _save(self) -> None:
+        check_in_reach(self.folder)
         fields = {"handouts": self.handouts, "taken down": sorted(self.taken_down)}
         try:
             save_note(self.folder / NOTICES, **fields)

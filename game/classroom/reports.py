@@ -13,6 +13,7 @@ from ..maze.grid import Maze
 from ..support.jobs import checkpoint
 from ..support.language import _, current_language
 from ..support.text import printable
+from .collecting import check_in_reach
 from .grading import (
     FAILED,
     NOT_STARTED,
@@ -171,6 +172,7 @@ WRITERS = {".html": as_html, ".csv": as_csv}
 
 def report_on(folder: Path, lessons: list[Lesson], suffix: str) -> bytes:
     """Grade a class, as a job."""
+    check_in_reach(folder)
     (folders, strays), learners = learners_to_grade(folder), []
     for learner in grade_all(folders, lessons):
         learners.append(learner)

@@ -57,6 +57,7 @@ class Seat:
         self.is_in_touch = True
         self.rival: Person | None = None  # Another who has taken the same name meanwhile.
         self.last_lesson = ""
+        self.taken_down: set[str] = set()  # The fingerprints of mazes that the gallery refuses.
         self.news: SimpleQueue[Handout] = SimpleQueue()
         self.has_tried = threading.Event()
         self._laptop, self._is_leaving = laptop_name(), threading.Event()
@@ -159,10 +160,11 @@ class Seat:
                 self._mirror.keep_in_step(between_files=self._tell)
         finally:
             self._tell(is_last)
-        for handout in (
-            [] if is_last else Notices(there.parent).deliver_to(self.workbook.folder)[-MOST_NEWS:]
-        ):
-            self.news.put(handout)
+        if not is_last:
+            notices = Notices(there.parent)
+            self.taken_down = notices.taken_down
+            for handout in notices.deliver_to(self.workbook.folder)[-MOST_NEWS:]:
+                self.news.put(handout)
 
     def _claim(self, there: Path) -> bool:
         there.mkdir(exist_ok=True)

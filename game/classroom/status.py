@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
+from ..programs.diagnosis.catalogue import in_english
 from ..programs.diagnosis.problem import Problem
 from ..programs.source import lines_of
 from ..support.files import read_note
@@ -73,8 +74,8 @@ class Activity:
             self._failing_since = time.monotonic()
         self._runs, line = self._runs + 1, problem.line
         lines = [each[:60] for each in lines_of(source)[line - 1 : line + 2]] if line else []
-        self._trouble = {"problem": problem.kind, "title": problem.title}
-        self._trouble |= {"question": problem.question, "code": "\n".join(lines)}
+        self._trouble = {"problem": problem.kind, "title": in_english(problem.title)}
+        self._trouble |= {"question": in_english(problem.question), "code": "\n".join(lines)}
 
     @property
     def status(self) -> Status:

@@ -58,6 +58,8 @@ def share_commands(
     desk: Desk, level: Callable[[], Level], ask_title: Callable[[Action], None]
 ) -> list[Command]:
     def share() -> None:
+        if desk.seat and level().maze.fingerprint in desk.seat.taken_down:
+            raise InputError(_("your leader has taken this maze down. Change it, or draw another."))
         show_in_gallery(desk.folder, level())
         desk.overlay.toast(_("It is in the class's gallery."))
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pygame import Rect
 
+from ..classroom.collecting import check_in_reach
 from ..classroom.roll import Card, Roll, shared_mistake, whom_to_visit
 from ..classroom.status import AWAY
 from ..course.lesson import all_lessons
@@ -136,6 +137,7 @@ class ClassroomScreen(Screen):
 
     def _replay(self, card: Card, is_named: bool = True) -> None:
         def fetch() -> Reading:
+            check_in_reach(self.folder)
             folder = self.folder / card.person.folder
             lessons = {
                 lesson.name: lesson

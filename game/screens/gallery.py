@@ -13,6 +13,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.card_grid import CardGrid
 from ..ui.controls import Command
+from ..ui.dialogs import Question
 from ..ui.fonts import Face
 from ..ui.widgets import body_of
 from .base import Desk, Screen
@@ -70,9 +71,14 @@ class GalleryScreen(Screen):
 
     def _open(self, number: int) -> None:
         for _author, level in self.exhibits[number : number + 1]:
-            take_down = _("Take it down"), partial(self._take_down, level)
+            take_down = _("Take it down"), partial(self._ask_to_take_down, level)
             more = [take_down] if self.place.is_leaders else free_play_choices(self.desk, level)
             offer_maze(self.desk, level, "", *more)
+
+    def _ask_to_take_down(self, level: Level) -> None:
+        text = _("This maze is then never shown again, whoever shares it, under any title.")
+        choices = (_("Cancel"), None), (_("Take it down"), partial(self._take_down, level))
+        self.overlay.ask(Question(level.title, text, *choices))
 
     def _take_down(self, level: Level) -> None:
         def forget(_result: None) -> None:

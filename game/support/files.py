@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from .errors import InputError
-from .language import _
+from .language import N_, _
 from .text import decode
 
 OWN_FOLDER = ".mazeball"  # Where Mazeball keeps its notes on the files in a folder.
@@ -25,6 +25,8 @@ WATCH_SECONDS = 0.03
 STICK_CLOCK_SECONDS = 2.5  # FAT keeps a file's time to the nearest two seconds.
 MOST_BYTES_COMPARED = 5_000_000
 BYTES_COMPARED_A_SECOND = 4_000_000
+# The system gives these in English, so they are listed for the translators.
+REASONS = N_("No such file or directory"), N_("Permission denied"), N_("No space left on device")
 
 
 def save(path: Path, data: bytes, *, replace: bool = False) -> None:
@@ -153,12 +155,13 @@ def make_folder(folder: Path) -> None:
 
 
 def could_not_read(path: Path, error: OSError) -> InputError:
-    return InputError(_("could not read it: {reason}.").format(reason=error.strerror), str(path))
+    message = _("could not read it: {reason}.")
+    return InputError(message.format(reason=_(str(error.strerror))), str(path))
 
 
 def could_not_save(path: Path, error: OSError) -> InputError:
     message = _("could not save: {reason}. Try another folder or drive.")
-    return InputError(message.format(reason=error.strerror), str(path))
+    return InputError(message.format(reason=_(str(error.strerror))), str(path))
 
 
 class Watcher:

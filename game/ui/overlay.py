@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from ..support.errors import InputError
+from ..support.files import could_not_read
 from ..support.jobs import Job
 from ..support.language import _
 from .canvas import Canvas
@@ -53,7 +54,8 @@ class Overlay:
     def showing_errors(self) -> Iterator[None]:
         try:
             yield
-        except InputError as error:
+        except (InputError, OSError) as failure:  # A drive may go away at any moment.
+            error = failure if isinstance(failure, InputError) else about_its_file(failure)
             text = str(error) if error.file else error.message[:1].upper() + error.message[1:]
             self.ask(Question(_("That did not work"), text))
 
@@ -79,3 +81,9 @@ class Overlay:
             bubble(
                 canvas, self._toast, canvas.rect.midbottom, canvas.rect.inflate(0, -16), width=760
             )
+
+
+def about_its_file(error: OSError) -> InputError:
+    if error.filename is None:
+        raise error
+    return could_not_read(error.filename, error)

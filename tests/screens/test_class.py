@@ -7,9 +7,10 @@ from game.classroom.roll import Roll
 from game.classroom.status import Status
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
-from game.levels import read
-from game.screens.places import Classroom, Home, Lessons, Program, Who
+from game.levels import level_files, read
+from game.screens.places import Build, Classroom, Home, Lessons, Program, Who
 from game.support.files import save_note
+from game.support.language import use_language
 from game.support.settings import default_folder
 from game.ui import theme
 
@@ -96,6 +97,7 @@ def test_the_leader_sends_everybody_to_a_lesson_and_saves_a_report(window, room)
     window.press("r", "2", "return")
     window.until_shown("Saved")
     assert "Anna" in (default_folder() / "class-report.csv").read_text("utf-8")
+    assert level_files(default_folder()) == []
     window.go(Who(room))
     window.until_shown("Anna")
     window.press("right", "return", "return")
@@ -163,3 +165,34 @@ def test_the_board_says_who_has_passed_the_lesson_that_they_have_open(window, ro
         save_note(room / name / ".mazeball" / "live-1.json", **vars(Status("working", "04_while")))
     window.go(Classroom(room))
     window.until_shown("Anna passed · lesson 4 Ben working · lesson 4")
+
+
+@pytest.mark.parametrize("keys", [("r", "2", "return"), ("return",), ("o", "2", "tab", "return")])
+def test_the_leader_is_told_when_the_class_has_gone(window, room, keys):
+    (room / "Anna").mkdir()
+    window.go(Classroom(room))
+    window.until_shown("Anna")
+    room.rename(room.with_name("elsewhere"))
+    window.press(*keys)
+    assert "That did not work The class's folder is out of reach." in window.words()
+
+
+def test_a_child_is_told_that_their_maze_was_taken_down(window, room):
+    window.go(Who(room))
+    sign_in(window, "Anna")
+    Notices(room).take_down(level := read("#####\n#S G#\n#####"))
+    window.until(lambda: window.app.desk.seat.taken_down)
+    window.go(Build(level))
+    window.press("ctrl+g", "return")
+    assert "Your leader has taken this maze down." in window.words()
+
+
+def test_a_mistake_reaches_the_board_in_the_leaders_language(window, room):
+    use_language("zh")
+    Workbook.open(room / "Cai").write_missing()
+    (file := room / "Cai" / "01_moves.py").write_text(
+        file.read_text("utf-8") + "\nup(9)\n", "utf-8"
+    )
+    window.go(Program(file))
+    window.until(lambda: Roll(room).call()[0].status.problem == "hit-wall")
+    assert Roll(room).call()[0].status.title == "Ouch, a wall!"

@@ -32,6 +32,12 @@ def words_of(slip: str, **facts: object) -> tuple[str, str, str]:
     return filled_in(catalogue("slips.ini")[slip], facts)
 
 
+def in_english(words: str) -> str:
+    """So that a laptop in another language can translate it. Words with facts in them stay."""
+    entries = [*catalogue().values(), *catalogue("slips.ini").values()]
+    return next((text for entry in entries for text in entry.values() if _(text) == words), words)
+
+
 def filled_in(entry: dict[str, str], facts: dict[str, object]) -> tuple[str, str, str]:
     parts = ("title", "text", "question")
     title, text, question = (_(entry.get(part, "")).format(**facts) for part in parts)
