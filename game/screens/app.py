@@ -48,7 +48,7 @@ MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 def put_frames_first() -> None:
     sys.setswitchinterval(0.001)  # A job in the background must not hold one up,
     gc.freeze()  # nor a search for garbage among the modules,
-    gc.set_threshold(5000, 4, 10**9)  # or among all of a long recording's calls: see `_loop`.
+    gc.set_threshold(1500, 1, 10**9)  # or among all of a long recording's calls: see `_loop`.
 
 
 def warm_up() -> None:
@@ -128,7 +128,7 @@ class App:
                 last_bug = now
                 self._recover(bug)
             # A closed screen may have held a huge maze. Otherwise, only while nothing moves.
-            if len(self.navigator.screens) < screens or (gc.get_count()[2] > 10 and not has_drawn):
+            if len(self.navigator.screens) < screens or (gc.get_count()[2] > 70 and not has_drawn):
                 gc.collect()
             last, screens = now, len(self.navigator.screens)
 
