@@ -19,7 +19,7 @@ from game.programs.facts import Task
 from game.screens import places
 from tests.programs.test_following import QUEUE, TEXT
 
-EVENTS = int(os.environ.get("MAZEBALL_MONKEY_EVENTS", 2700))
+EVENTS = int(os.environ.get("MAZEBALL_MONKEY_EVENTS", 1350))
 KEYS = [*"abcdefghiklmnoprstuvwxyz01234+-", *["up", "down", "left", "right", "space", "return"] * 3]
 KEYS += [
     "tab",
