@@ -1,23 +1,21 @@
 """A recording whose steps come from a child's program."""
 
 import time
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 from ..levels import load_bundled
 from ..maze.grid import Maze
-from ..maze.steps import (
-    ENTER,
-    FOUND,
-    LINE,
-    NOWHERE,
-)
+from ..maze.steps import ENTER, FOUND, LINE, NOWHERE
 from ..replay.call_recording import CallRecording
 from ..replay.calls import ROOT
 from ..replay.recording import Panel, Row
 from ..support.files import read_text
+from ..support.jobs import Job, Result, checkpoint
 from ..support.language import _
 from ..support.text import without_colours
 from .captions import CAPTIONS, last_words
@@ -60,7 +58,9 @@ class ProgramRecording(CallRecording):
         self.search = Search(self.source, self.trace)
         self.problem: Problem | None = None
         self.follower = Follower(task)
-        self._waiting: list[Fact] = []
+        self._work, self._deadline = self._recorded() if runner else iter(()), 0.0
+        self._job: Job[Any] | None = None
+        self._is_watched = True
         self.timeline.finished = runner is None
 
     @property
@@ -80,7 +80,7 @@ class ProgramRecording(CallRecording):
     def assumption(self) -> str:
         """What was taken for the maze, or why nothing was. Empty if the program itself said."""
         readings, walk = self.follower.readings, self.follower.walk
-        if readings is None or readings.level:
+        if readings is None or readings.level or not self.follower.has_decided:
             return ""
         if walk:
             return walk.reading.in_words
@@ -93,36 +93,57 @@ class ProgramRecording(CallRecording):
         return "".join(text for n, text in texts if (n in complaints) == on_standard_error)
 
     def record(self, seconds: float) -> None:
-        deadline = time.perf_counter() + seconds
-        while self._process:
-            if not self._waiting:
-                facts = self._process.receive(deadline - time.perf_counter())
-                if facts is None:
-                    return
-                self._waiting = self.follower.pass_on(facts)
-            self._take(self._waiting[:FACTS_AT_ONCE])
-            del self._waiting[:FACTS_AT_ONCE]
-            if time.perf_counter() > deadline:
+        self._deadline = time.perf_counter() + seconds
+        for _pause in self._work:
+            if time.perf_counter() > self._deadline:
                 return
 
+    def finish(self, check: Callable[[], None] = checkpoint) -> "ProgramRecording":
+        self._is_watched = False
+        return super().finish(check)
+
     def close(self) -> None:
+        if self._job:
+            self._job.cancel()
         if self._process:
             self._take([(ENDED, "stopped", {})])
+        self._work, self.timeline.finished = iter(()), True
+
+    def _recorded(self) -> Iterator[None]:
+        """All that there is to do, with a pause wherever a frame may be drawn."""
+        while self._process:
+            if facts := self._process.receive(self._deadline - time.perf_counter()):
+                follow = partial(self.follower.pass_on, facts)
+                facts = follow() if self.follower.has_decided else (yield from self._aside(follow))
+                for first in range(0, len(facts), FACTS_AT_ONCE):
+                    self._take(facts[first : first + FACTS_AT_ONCE])
+                    yield
+            yield
+        self.problem = yield from self._aside(partial(diagnose, self.search))
+        self.timeline.finished = True
+
+    def _aside(self, work: Callable[[], Result]) -> Generator[None, None, Result]:
+        """In a large maze this can take a second, for which the window must not stand still."""
+        if not self._is_watched:
+            return work()
+        self._job = job = Job(work)
+        while not job.done:
+            job.join(self._deadline - time.perf_counter())
+            yield
+        return job.result()
 
     def _take(self, facts: list[Fact]) -> None:
-        trace = self.trace
+        trace, walk = self.trace, self.follower.walk
         trace.take(facts)
         self.timeline = trace.timeline
-        if self.follower.walk:
-            self.searches_by = self.follower.walk.searches_by
+        if walk:
+            self.searches_by = walk.searches_by
         if trace.ending and self._runner and self._process:
             self._runner.take_back(self._process, is_done=trace.ending.how != "stopped")
-            walk = self.follower.walk
             self._process, self.search = None, Search(self.source, trace, walk)
             if trace.ending.how == "finished" and (goal := self.search.goal_left_unmarked()):
                 trace.take([(ENTER, goal), (FOUND, goal)])
                 self.search = Search(self.source, trace, walk)
-            self.problem, self.timeline.finished = diagnose(self.search), True
 
     def ending(self) -> str:
         return last_words(self.search, self.problem)

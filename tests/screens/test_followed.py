@@ -1,6 +1,9 @@
 """An unedited program in the window."""
 
+import threading
+
 from game.levels import load
+from game.programs.diagnosis.rules import diagnose
 from game.screens.places import Home, Program, Race
 from tests.programs.test_following import NO_MAZES, ROWS, recursion
 
@@ -43,3 +46,21 @@ def test_a_maze_can_be_pasted_into_a_program_that_reads_it(window, tmp_path, mon
         window.until_shown(button)
         window.click(button)
     window.until_shown("I reached the flag!")
+
+
+def test_typing_goes_on_while_a_run_is_being_judged(window, tmp_path, monkeypatch):
+    has_begun, may_end = threading.Event(), threading.Event()
+
+    def slowly(search):
+        has_begun.set()
+        may_end.wait(20)
+        return diagnose(search)
+
+    monkeypatch.setattr("game.programs.recording.diagnose", slowly)
+    (tmp_path / "mine.py").write_text("from mazeball import *\nlevel('classic')\n")
+    window.go(Program(tmp_path / "mine.py"))
+    window.until(has_begun.is_set)
+    window.write("#hi")
+    assert "#hi" in window.words() and window.screen.live.problem is None
+    may_end.set()
+    window.until(lambda: window.screen.live.problem)

@@ -22,11 +22,15 @@ class Follower:
         self._held: list[Fact] | None = []  # None once it has made up its mind.
         self._wanted = FIRST_SAMPLE
 
+    @property
+    def has_decided(self) -> bool:
+        return self._held is None
+
     def pass_on(self, facts: list[Fact]) -> list[Fact]:
         ending = facts[-1] if facts and type(facts[-1]) is tuple and facts[-1][0] == ENDED else None
         if self._held is not None:
             self._held += facts
-            if not self._has_decided(self._held, facts, has_ended=ending is not None):
+            if not self._decide(self._held, facts, has_ended=ending is not None):
                 return []
             facts, self._held = self._held, None
             if self.walk and self.readings and not self.readings.level:
@@ -39,7 +43,7 @@ class Follower:
         facts = self.walk.with_steps(facts[:-1])
         return [*facts, *(self.walk.last_steps() if ending[1] == "finished" else ()), ending]
 
-    def _has_decided(self, held: list[Fact], new: list[Fact], has_ended: bool) -> bool:
+    def _decide(self, held: list[Fact], new: list[Fact], has_ended: bool) -> bool:
         if not held:
             return False
         has_sites = held[0][0] == OUTLINE and held[0][3]
