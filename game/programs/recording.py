@@ -1,35 +1,21 @@
-"""A recording whose steps come from a child's program."""
+"""A recording whose steps come from a child's program, and what the window shows of it."""
 
-import time
-from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
 from pathlib import Path
-from typing import Any
 
-from ..levels import load_bundled
 from ..maze.grid import Maze
-from ..maze.steps import ENTER, FOUND, LINE, NOWHERE
-from ..replay.call_recording import CallRecording
+from ..maze.steps import LINE, NOWHERE
 from ..replay.calls import ROOT
 from ..replay.recording import Panel, Row
 from ..support.files import read_text
-from ..support.jobs import Job, Result, checkpoint
 from ..support.language import _
 from ..support.text import without_colours
 from .captions import CAPTIONS, last_words
-from .diagnosis.problem import Problem
-from .diagnosis.rules import diagnose
-from .facts import ENDED, MAX_SOURCE_BYTES, Fact, Task
-from .follow.follower import Follower
-from .interpret.search import Search
-from .interpret.trace import Trace
-from .process.runner import Runner
-from .source import Source, lines_of
+from .facts import MAX_SOURCE_BYTES, Task
+from .running import RunningProgram
 from .values import as_text
 
-FACTS_AT_ONCE = 2000
 LONGEST_LABELS = (9, 18)  # With no maze, a label has its result too.
 SPEECH_STEPS = 12  # How long a bubble stays up.
 
@@ -38,31 +24,7 @@ def task_for(path: Path, maze: Maze | None = None, with_variables: bool = True) 
     return Task(read_text(path, MAX_SOURCE_BYTES), str(path.absolute()), maze, with_variables)
 
 
-@cache
-def stand_in_maze() -> Maze:
-    """Until a program opens a maze, there has to be something to show."""
-    return load_bundled("classic").maze
-
-
-class ProgramRecording(CallRecording):
-    def __init__(self, task: Task, runner: Runner | None, source: Source | None = None) -> None:
-        """With no `runner`, it is not run. `source` saves reading the same program again."""
-        self._runner, self._process = runner, runner.lend() if runner else None
-        if self._process:
-            self._process.submit(task)
-        self.task, self.source = task, source or Source(task.source)
-        self.title, self.folder = Path(task.path).name, Path(task.path).parent
-        self.listing = lines_of(task.source.rstrip())
-        self.trace = Trace(task.maze or stand_in_maze(), task.with_variables)
-        self.timeline, self.calls = self.trace.timeline, self.trace.calls
-        self.search = Search(self.source, self.trace)
-        self.problem: Problem | None = None
-        self.follower = Follower(task)
-        self._work, self._deadline = self._recorded() if runner else iter(()), 0.0
-        self._job: Job[Any] | None = None
-        self._is_watched = True
-        self.timeline.finished = runner is None
-
+class ProgramRecording(RunningProgram):
     @property
     def whole_output(self) -> str:
         return self._printed(on_standard_error=False)
@@ -91,59 +53,6 @@ class ProgramRecording(CallRecording):
     def _printed(self, on_standard_error: bool) -> str:
         texts, complaints = enumerate(self.trace.printed.values), self.trace.complaints
         return "".join(text for n, text in texts if (n in complaints) == on_standard_error)
-
-    def record(self, seconds: float) -> None:
-        self._deadline = time.perf_counter() + seconds
-        for _pause in self._work:
-            if time.perf_counter() > self._deadline:
-                return
-
-    def finish(self, check: Callable[[], None] = checkpoint) -> "ProgramRecording":
-        self._is_watched = False
-        return super().finish(check)
-
-    def close(self) -> None:
-        if self._job:
-            self._job.cancel()
-        if self._process:
-            self._take([(ENDED, "stopped", {})])
-        self._work, self.timeline.finished = iter(()), True
-
-    def _recorded(self) -> Iterator[None]:
-        """All that there is to do, with a pause wherever a frame may be drawn."""
-        while self._process:
-            if facts := self._process.receive(self._deadline - time.perf_counter()):
-                follow = partial(self.follower.pass_on, facts)
-                facts = follow() if self.follower.has_decided else (yield from self._aside(follow))
-                for first in range(0, len(facts), FACTS_AT_ONCE):
-                    self._take(facts[first : first + FACTS_AT_ONCE])
-                    yield
-            yield
-        self.problem = yield from self._aside(partial(diagnose, self.search))
-        self.timeline.finished = True
-
-    def _aside(self, work: Callable[[], Result]) -> Generator[None, None, Result]:
-        """In a large maze this can take a second, for which the window must not stand still."""
-        if not self._is_watched:
-            return work()
-        self._job = job = Job(work)
-        while not job.done:
-            job.join(self._deadline - time.perf_counter())
-            yield
-        return job.result()
-
-    def _take(self, facts: list[Fact]) -> None:
-        trace, walk = self.trace, self.follower.walk
-        trace.take(facts)
-        self.timeline = trace.timeline
-        if walk:
-            self.searches_by = walk.searches_by
-        if trace.ending and self._runner and self._process:
-            self._runner.take_back(self._process, is_done=trace.ending.how != "stopped")
-            self._process, self.search = None, Search(self.source, trace, walk)
-            if trace.ending.how == "finished" and (goal := self.search.goal_left_unmarked()):
-                trace.take([(ENTER, goal), (FOUND, goal)])
-                self.search = Search(self.source, trace, walk)
 
     def ending(self) -> str:
         return last_words(self.search, self.problem)

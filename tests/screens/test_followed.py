@@ -56,7 +56,7 @@ def test_typing_goes_on_while_a_run_is_being_judged(window, tmp_path, monkeypatc
         may_end.wait(20)
         return diagnose(search)
 
-    monkeypatch.setattr("game.programs.recording.diagnose", slowly)
+    monkeypatch.setattr("game.programs.running.diagnose", slowly)
     (tmp_path / "mine.py").write_text("from mazeball import *\nlevel('classic')\n")
     window.go(Program(tmp_path / "mine.py"))
     window.until(has_begun.is_set)
