@@ -205,7 +205,7 @@ class Board:
         size, bounds = self.camera.size, self.camera.bounds
         squeeze, stretch = max(1, round(1 / size)), max(1, int(size))
         if self._overview is None or self._overview.squeeze != squeeze:
-            self._overview = Overview(self.maze, squeeze)
+            self._overview = Overview(self.maze, squeeze, not (self._overview or self._chunks))
         left, top = (cols.start + 1) // squeeze, (rows.start + 1) // squeeze  # The ring counts too.
         part = Rect(left, top, cols.stop // squeeze + 1 - left, rows.stop // squeeze + 1 - top)
         x, y = bounds.left + left * stretch - int(size), bounds.top - int(size)

@@ -51,11 +51,15 @@ class Band:
 
 
 class Overview:
-    def __init__(self, maze: Maze, squeeze: int) -> None:
-        """Each pixel stands for `squeeze` by `squeeze` cells."""
+    def __init__(self, maze: Maze, squeeze: int, is_opening: bool) -> None:
+        """Each pixel stands for `squeeze` by `squeeze` cells.
+
+        While a screen is opening, a maze may appear band by band. Later that would be a flash.
+        """
+        self._is_opening = is_opening
         self.squeeze, self.is_behind = squeeze, False
         self._width, self._length = maze.width, BAND * squeeze * maze.width
-        self._unmarked = memoryview(maze.cells)
+        self._maze = maze
         self._bands: dict[int, Band] = {}  # By number, the stalest first.
         self._view = (0, 0, 0)
         # Averaging must not let any number of dark cells pass for a single bright one.
@@ -86,20 +90,23 @@ class Overview:
     def _catch_up(self, marks: Marks, in_view: range, may_lag: bool) -> None:
         new = [number for number in in_view if number not in self._bands]
         deadline = time.perf_counter() + (SECONDS_FOR_NEW if new else SECONDS_PER_FRAME)
+        self.is_behind = False
         for number in [*new, *filter(in_view.__contains__, self._bands)]:
             span = slice(number * self._length, (number + 1) * self._length)
             band = self._bands.get(number)
             if band is None or not marks.startswith(band.cells, span.start):
-                if may_lag and time.perf_counter() > deadline:
-                    self.is_behind = True
+                self.is_behind = may_lag and time.perf_counter() > deadline
+                if self.is_behind and (band or self._is_opening):
                     return
                 self._bands.pop(number, None)
-                self._bands[number] = self._redrawn(band, marks, span)
-        self.is_behind = False
+                # With no time for its marks, a new band at least has its walls.
+                cells = self._maze.cells if self.is_behind else marks
+                self._bands[number] = self._redrawn(band, cells, span)
+        self._is_opening = False
 
     def _redrawn(self, band: Band | None, marks: Marks, span: slice) -> Band:
         """Only the columns that have changed are worked out again."""
-        squeeze, unmarked = self.squeeze, self._unmarked[span]
+        squeeze, unmarked = self.squeeze, memoryview(self._maze.cells)[span]
         cells = unmarked if marks.startswith(unmarked, span.start) else bytes(marks[span])
         new = self._image(cells)
         if squeeze == 1:

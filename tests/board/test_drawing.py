@@ -3,7 +3,8 @@ import pytest
 
 from game.board.animated_board import pose_of
 from game.board.ball import ball_picture
-from game.levels import load
+from game.levels import Level, load
+from game.levels.draft import empty_room
 from game.maze.directions import DOWN, TEXTBOOK_ORDER, UP
 from game.narration.solvers import record_solver
 from game.replay.player import Player
@@ -68,3 +69,14 @@ def test_eyes_are_drawn_on_the_side_that_the_ball_looks_to(way):
 
     d_row, d_col = way
     assert (eyes(way) - eyes(None)).dot((d_col, d_row)) > 5
+
+
+def test_huge_maze_never_flashes_blank_when_it_is_zoomed(window, monkeypatch):
+    window.go(Watch(Level(empty_room(1501, 1501))))
+    board = window.screen.replay.animation.board
+    window.app.frame(0.01)
+    window.until(lambda: not board.is_behind)
+    monkeypatch.setattr("game.board.overview.SECONDS_FOR_NEW", -1)
+    window.press("z")
+    near_the_foot = board.camera.view.centerx, board.camera.view.bottom - 30
+    assert pygame.display.get_surface().get_at(near_the_foot)[:3] not in (theme.CARD, theme.PAGE)
