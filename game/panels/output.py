@@ -1,15 +1,18 @@
 """The panel that shows what a program has printed."""
 
+import re
 from functools import lru_cache
+from textwrap import wrap
 
 from pygame import Rect
 
 from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.fonts import Face
+from ..ui.fonts import CHINESE, Face
 from ..ui.scroll import Scroll
-from .code import LONGEST_LINE, wrap_code
+
+WIDE = re.compile(f"[{CHINESE}]")
 
 
 class OutputPanel:
@@ -37,11 +40,11 @@ class OutputPanel:
 
 @lru_cache(maxsize=1)  # Most frames print nothing new.
 def folded(text: str, columns: int) -> list[str]:
-    """As in a terminal, a long line goes on in the next."""
-    lines = text.expandtabs().splitlines()
-    parts = [
-        line[at : at + LONGEST_LINE]
-        for line in lines
-        for at in range(0, len(line) or 1, LONGEST_LINE)
-    ]
-    return [strip.line[strip.start : strip.stop] for strip in wrap_code(parts, max(8, columns))]
+    return [row for line in text.expandtabs().splitlines() for row in rows_of(line, columns)]
+
+
+@lru_cache(maxsize=4096)
+def rows_of(line: str, columns: int) -> list[str]:
+    """A long line goes on in the next row, at a space if it can. Chinese characters are wider."""
+    length = max(1, columns * 3 // 5, columns - len(WIDE.findall(line)))
+    return wrap(line, length) if len(line.rstrip()) > length else [line]
