@@ -20,7 +20,7 @@ from .reader import read, title_of
 DEFAULT_LEVEL = "wrong-turns"
 MAX_BYTES = 72_000_000  # Room for the largest maze at four bytes a cell.
 LEVEL_SUFFIXES = {".txt", ".csv", ".tsv", ".map", ".maze", ".maz", ".lay", ".ber"}
-HEADING, LEAST_HEADINGS = re.compile(r"[^\W\d]{2}[,;]"), 5
+WORD, LEAST_WORDS = re.compile(r"[^\W\d]{2,}"), 5
 PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\x00{4}", re.DOTALL)
 
 
@@ -116,9 +116,10 @@ def level_files(folder: Path) -> list[Path]:
 
 
 def is_a_report(file: Path) -> bool:
-    """A spreadsheet whose columns have headings, such as the one about a class."""
+    """A spreadsheet with words under its headings, such as the one about a class."""
     with suppress(OSError):
         if file.suffix.lower() == ".csv" and file.is_file():
             with file.open(encoding="utf-8-sig", errors="replace") as sheet:
-                return len(HEADING.findall(sheet.readline(200))) >= LEAST_HEADINGS
+                headings, first = (set(WORD.findall(sheet.readline(2000))) for _row in range(2))
+                return len(headings) >= LEAST_WORDS and bool(first - headings)
     return False
