@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from ..support.errors import InputError
-from ..support.files import could_not_read
 from ..support.jobs import Job
 from ..support.language import _
 from .canvas import Canvas
@@ -43,7 +42,7 @@ class Overlay:
         self, title: str, work: Callable[[], Result], then: Callable[[Result], object]
     ) -> None:
         """Do some work. If it is not done in a blink, show its progress and a way to cancel."""
-        job = Job(work)
+        job = Job(lambda: on_any_drive(work))
         job.join(QUICK_JOB_SECONDS)
         if job.done:
             then(job.result())
@@ -54,8 +53,7 @@ class Overlay:
     def showing_errors(self) -> Iterator[None]:
         try:
             yield
-        except (InputError, OSError) as failure:  # A drive may go away at any moment.
-            error = failure if isinstance(failure, InputError) else about_its_file(failure)
+        except InputError as error:
             text = str(error) if error.file else error.message[:1].upper() + error.message[1:]
             self.ask(Question(_("That did not work"), text))
 
@@ -83,7 +81,9 @@ class Overlay:
             )
 
 
-def about_its_file(error: OSError) -> InputError:
-    if error.filename is None:
-        raise error
-    return could_not_read(error.filename, error)
+def on_any_drive(work: Callable[[], Result]) -> Result:
+    """A stick or a shared folder may go away in the middle of it."""
+    try:
+        return work()
+    except OSError as error:
+        raise InputError(_(error.strerror or str(error)), str(error.filename or "")) from error
