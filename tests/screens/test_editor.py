@@ -416,3 +416,14 @@ def test_letter_of_a_shortcut_is_not_typed(window, opened):
     pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_s, mod=pygame.KMOD_CTRL))
     window.post(pygame.TEXTINPUT, text="s")
     assert own(window.screen.code) == "up()"
+
+
+def test_long_program_scrolls_by_the_wheel_and_by_its_bar(window, tmp_path):
+    (tmp_path / "long.py").write_text("".join(f"line_{n:03} = 0\n" for n in range(100)))
+    window.go(Program(tmp_path / "long.py", runs_at_once=False))
+    window.post(pygame.MOUSEMOTION, pos=pixel_in(window, 2, 2))
+    window.post(pygame.MOUSEWHEEL, y=-2)
+    assert "line_005" not in window.words() and "line_006" in window.words()
+    area = window.screen.bench.editor.page.area
+    window.drag(area.move(-3, 9).topright, area.move(-3, 50).bottomright)
+    assert "line_099" in window.words()
