@@ -77,6 +77,8 @@ class Checker:
 
     def fix_for(self, result: Result, only_typing: bool = False) -> Fix | None:
         """One that gets the program through every test maze."""
+        if result.problem and result.problem.kind == "no-overflow" and result.problem.lines:
+            return None  # Its base case is still there. Getting round that would miss the point.
         trial = Trial(result.recording, self._runner, self._judge, self.lesson.mazes, self._met)
         return find_fix(trial, result.problem, only_typing) if result.problem else None
 

@@ -316,6 +316,8 @@ def test_moves_that_undo_each_other_are_shown_short_of_the_flag(tmp_path):
     assert not review.clearest.recording.search.found
 
 
+BASE_CASE = "    if n == 0:\n        return\n    right()\n    left()\n    "
+CHEERING = "while not at_goal():\n    if can_go(UP):\n        up()\nelse:\n    say(1)"
 FIRST_HOUR = [
     ("10_overflow", "    if n == 0:\n", "", 7, "too far right"),
     ("07_crumbs", "(direction):", "(direction): and not visited(direction)", 9, "very end"),
@@ -332,13 +334,24 @@ FIRST_HOUR = [
     ("03_for", "one stair?", "one stair? down(1)", 7, "“down(1)” needs a line of its own"),
     ("10_overflow", "", "", 8, "Is a return still there?"),
     ("13_explore", "# Search on", "explore()\n            return True  #", 12, "if explore():"),
-    ("09_recursion", "rest.\n\n\nwalk()", "rest.\n    walk()", 10, "a part of walk itself"),
+    (
+        "09_recursion",
+        "rest.\n\n\nwalk()",
+        "rest.\n    walk()\n\n    walk()",
+        12,
+        "a part of walk itself",
+    ),
     ("01b_alone", "goes here.", "goes here.\n向下", 6, "Did you mean down()?"),
     ("01b_alone", "goes here.", "goes here.\n你好", 6, "in English"),
     ("01b_alone", "goes here.", "goes here.\ndown（）。", 6, "this “。”"),
-    ("01b_alone", "goes here.", "goes here.\ndown down right", 6, "down() down() right()"),
+    ("01b_alone", "goes here.", "goes here.\ndown down right", 6, "next line right()?"),
     ("04_while", "away.", "away.\nwhile not at_goal():\n    right()", 5, "line 5 still needed"),
     ("05_if", "right()", "if can_go(RIGHT):\n        right()\nelse:\n    down()", 8, "its if"),
+    ("09_recursion", "rest.\n\n\nwalk()", "rest.\n    walk()", 6, "no line ever tells it"),
+    ("10_overflow", BASE_CASE, "    say(n)\n    # ", 8, "line 8"),
+    ("01b_alone", "goes here.", "goes here. right()\nright(50)", 6, "Ouch"),
+    ("01b_alone", "goes here.", "goes here.\ngröße = 3\nright(grooße + q)", 7, "spelt right"),
+    ("04_while", "right(4)", CHEERING, 5, "What should change"),
     ("06d_ways", "level(", "can_go() and level(", 3, "needs a direction"),
 ]
 

@@ -5,6 +5,7 @@ import ast
 from ...maze.directions import Direction
 from ...maze.steps import ERASE, LINE
 from ..interpret.search import Search
+from ..source import Function, Source, lines_of
 from ..values import as_text, is_good_news
 from .catalogue import problem
 from .followed import gave_up_too_soon
@@ -92,12 +93,21 @@ def never_called(search: Search, any_kind: bool) -> Problem | None:
         matters = is_idle and (any_kind or (source.moves_ball(function) and not search.recursive))
         if matters and not source.is_used(function):
             key, lines = "never-called", [function.lineno]
-            match function.body[-1]:
-                case ast.Expr(ast.Call(ast.Name(function.name))) as last:
-                    key, lines = "only-called-inside", [*lines, last.lineno]
+            if line := call_meant_for_outside(function, source):
+                key, lines = "only-called-inside", [*lines, line]
             arguments = "…" if function.args.args else ""
             return problem(key, lines, name=function.name, arguments=arguments, line=lines[-1])
     return None
+
+
+def call_meant_for_outside(function: Function, source: Source) -> int | None:
+    """A function's last line, if it calls that function and is not needed for its recursion."""
+    *_others, last = function.body
+    is_a_call = isinstance(last, ast.Expr) and isinstance(last.value, ast.Call)
+    calls = source.recursive_calls([function.name])
+    is_apart = not lines_of(source.text)[last.lineno - 2].strip()
+    is_spare = len(calls) > 1 or is_apart
+    return last.lineno if is_a_call and last.lineno in calls and is_spare else None
 
 
 def direction_missed(search: Search) -> Problem | None:

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from ..interpret.search import Search
-from ..source import EXPORTED, TAKE_A_DIRECTION, Source
+from ..source import EXPORTED, TAKE_A_DIRECTION, Source, name_of
 from .catalogue import problem
 from .problem import Problem
 from .runaways import explain_recursion_error
@@ -71,4 +71,6 @@ def about_name(name: str, error: dict[str, Any], source: Source) -> str:
         return "not-imported"
     if name in source.function_names:
         return "defined-later"
-    return "unknown-name" if name.isascii() else "not-english"
+    statements = (node.value for node in source.nodes if isinstance(node, ast.Expr))
+    is_a_command = any(name_of(getattr(each, "func", each)) == name for each in statements)
+    return "not-english" if is_a_command and not name.isascii() else "unknown-name"

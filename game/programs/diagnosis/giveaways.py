@@ -8,42 +8,47 @@ from itertools import pairwise
 
 from ...support.language import _
 from ..interpret.search import Search
-from ..source import MOVES, Source, lines_of, name_of
+from ..source import MOVES, Source, holds, lines_of, name_of
 from .catalogue import problem
 from .problem import Problem
 from .results import can_return_false
 
 MOVE_IN_A_COMMENT = re.compile(rf"#.*\b({'|'.join(sorted(MOVES))})\(\w*\)\s*$")
+LOOPS = ast.For | ast.While
 LEAVING = ast.Return | ast.Break | ast.Continue
 
 
 def with_giveaway(found: Problem, search: Search) -> Problem:
     """The kind of problem stands, as the text only tells why."""
-    cause = next(true_without_asking(search), None) or next(else_of_a_loop(search.source), None)
+    causes = else_of_a_loop(search) if found.kind == "endless-loop" else true_without_asking(search)
+    cause = next(causes, None)
     return replace(cause, kind=found.kind) if cause else with_dead_line(found, search)
 
 
 def true_without_asking(search: Search) -> Iterator[Problem]:
-    for before, after in neighbours(search.source):
+    source = search.source
+    for before, after in neighbours(source):
         match before, after:
-            case ast.Expr(ast.Call() as call), ast.Return(ast.Constant(True)):
-                function = search.source.enclosing_function(before.lineno)
-                is_own = function and name_of(call.func) == function.name
-                has_run = after.lineno in search.trace.lines_run
-                if function and is_own and has_run and can_return_false(function):
-                    lines = [before.lineno, after.lineno]
-                    yield problem("true-without-asking", lines, call=ast.unparse(call))
+            case ast.Expr(ast.Call(ast.Name(name)) as call), ast.Return(ast.Constant(True)):
+                function = source.enclosing_function(before.lineno)
+                is_own = function and function.name == name and can_return_false(function)
+                if function and is_own and after.lineno in search.trace.lines_run:
+                    has_a_loop = any(isinstance(node, LOOPS) for node in ast.walk(function))
+                    has_other_ways = has_a_loop or len(source.recursive_calls([name])) > 1
+                    key = "true-without-asking" if has_other_ways else "true-in-place-of-the-answer"
+                    yield problem(key, [before.lineno, after.lineno], call=ast.unparse(call))
 
 
-def else_of_a_loop(source: Source) -> Iterator[Problem]:
-    """Python allows it, but it only makes sense for a loop that something may leave early."""
-    for loop in (node for node in source.nodes if isinstance(node, ast.For | ast.While)):
+def else_of_a_loop(search: Search) -> Iterator[Problem]:
+    """The loop's `if` had no move for a no, as that move is in an `else` of the loop itself."""
+    source, running = search.source, search.trace.stack_lines()
+    for loop in (node for node in source.nodes if isinstance(node, ast.While)):
         lacks_an_else = isinstance(loop.body[-1], ast.If) and not loop.body[-1].orelse
-        may_leave = any(isinstance(node, LEAVING) for node in ast.walk(loop))
-        if loop.orelse and lacks_an_else and not may_leave:
+        names = {name_of(node) for line in loop.orelse for node in ast.walk(line)}
+        if lacks_an_else and names & MOVES and any(holds(loop, line) for line in running):
             above = enumerate(lines_of(source.text)[: loop.orelse[0].lineno], 1)
             lines = [n for n, text in above if text.lstrip().startswith("else")][-1:]
-            yield problem("else-of-a-loop", lines, loop=type(loop).__name__.lower())
+            yield problem("else-of-a-loop", lines)
 
 
 def with_dead_line(found: Problem, search: Search) -> Problem:

@@ -35,7 +35,8 @@ class Problem:
     def mended_by(self, fix: Fix | None) -> "Problem":
         """A fix knows better which line is to blame and, for a slip of typing, what to say."""
         if fix and fix.is_typing:
-            question = _("Did you mean {line}?").format(line=fix.text.strip())
+            meant = _(", and on the next line ").join(map(str.strip, fix.text.split("\n")))
+            question = _("Did you mean {line}?").format(line=meant)
             return Problem(
                 self.kind, fix.title, fix.reason, question, self.python_name, [fix.line], None, fix
             )

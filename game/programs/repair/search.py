@@ -13,7 +13,7 @@ from .trial import BudgetSpent, Trial
 from .typing_slips import plain
 
 MOST_LINES = 1000
-HOPELESS = ("too-much-memory", "idea-missing", "not-recursive", "maze-changed", "no-overflow")
+HOPELESS = ("too-much-memory", "idea-missing", "not-recursive", "maze-changed")
 BLOCK_SLIPS = ("needs-indent", "no-colon")  # After these, the next line may need its indent too.
 MARGIN = 0.09  # A rival that is no dearer than this leaves us unsure.
 UNFINISHED = 1.5  # What it costs for the mended program to have another problem.

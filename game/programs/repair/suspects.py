@@ -175,7 +175,8 @@ class Suspects:
             if (found := AFTER_A_SENTENCE.fullmatch(comment)) and makes_sense(found[2], self.names):
                 indent = indent_of(text) + " " * INDENT * line.code.endswith(":")
                 parted = f"{text[: len(line.code)]}{found[1]}\n{indent}{found[2]}"
-                yield row, Edit(parted, 0.9, (Step("in-a-comment", found[2]),))
+                cost = 0.9 if found[1][-1] in "?？" else 1.5  # It may be only a note.
+                yield row, Edit(parted, cost, (Step("in-a-comment", found[2]),))
 
     def _earlier_values(self) -> Iterator[Change]:
         """A value that was mistyped does its harm only where it is used."""
