@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from pygame import Rect
@@ -31,6 +32,7 @@ class Pose:
     looking: Direction | None = None
     phase: int | None = None
     tied_to: int = NOWHERE  # The cell from which thread runs to a rolling ball.
+    has_flag: bool = False  # On a goal it would hide the flag, so it holds that up.
 
 
 def pose_of(player: Player) -> Pose:
@@ -38,11 +40,12 @@ def pose_of(player: Player) -> Pose:
     maze, ball = timeline.maze, timeline.ball
     row, col = maze.position(ball)
     kind, cell = timeline.step or (None, NOWHERE)
+    resting = partial(Pose, has_flag=ball in maze.goal_cells)
     has_won = timeline.found_at is not None and timeline.found_at <= timeline.position
     if kind == BUMP and (way := maze.direction(ball, cell)):
         lunge = BUMP_REACH * math.sin(math.pi * progress)
         mood = Mood.SQUEEZED if 0.35 < progress < 0.8 else Mood.SURPRISED
-        return Pose((row + way[0] * lunge, col + way[1] * lunge), mood, way)
+        return resting((row + way[0] * lunge, col + way[1] * lunge), mood, way)
     if kind in (NO_PATH, GAVE_UP):
         return Pose((row, col), Mood.SAD)
 
@@ -52,10 +55,10 @@ def pose_of(player: Player) -> Pose:
         party = player.since_found if player.since_found is not None else PARTY_SECONDS
         hop = abs(math.sin(party * 7)) * 0.3 * max(0, 1 - party / PARTY_SECONDS)
         is_home = has_won and ball in maze.goal_cells
-        return Pose((row - hop, col), Mood.DELIGHTED if is_home else Mood.HAPPY)
+        return resting((row - hop, col), Mood.DELIGHTED if is_home else Mood.HAPPY)
     mood = Mood.SURPRISED if kind == BACK else Mood.HAPPY
     if progress == 1:
-        return Pose((row, col), mood, way)
+        return resting((row, col), mood, way)
     to_go = 1 - progress * progress * (3 - 2 * progress)
     tied_to = {ENTER: came_from, BACK: ball, ERASE: ball}.get(kind or ENTER, NOWHERE)
     position = row - way[0] * to_go, col - way[1] * to_go
@@ -102,16 +105,15 @@ class AnimatedBoard:
         board.draw_flags(canvas, in_fog=self.seen is not None)
         if (looked_at := self.player.recording.focus()) not in (NOWHERE, timeline.ball):
             board.frame(canvas, timeline.maze.position(looked_at), theme.BALL)
-        if pose.phase is None and timeline.ball in timeline.maze.goal_cells:
-            row, col = pose.position  # The ball would hide its flag, so it holds it up.
-            reach = size / board.camera.size
-            board.stamp(canvas, tiles.flag(size), (row - 0.3 * reach, col + 0.3 * reach))
         self.draw_ball(canvas, pose, self.skin)
         self._draw_confetti(canvas, area)
         self._draw_bubbles(canvas, area, pose)
 
     def draw_ball(self, canvas: Canvas, pose: Pose, skin: Skin) -> None:
-        size = self.board.marker_size(canvas)
+        size, (row, col) = self.board.marker_size(canvas), pose.position
+        if pose.has_flag:
+            reach = 0.3 * size / self.board.camera.size
+            self.board.stamp(canvas, tiles.flag(size), (row - reach, col + reach))
         self.board.stamp(canvas, shadow(size), pose.position)
         picture = ball_picture(size * 5 // 6, pose.mood, pose.looking, pose.phase, skin)
         self.board.stamp(canvas, picture, pose.position)

@@ -93,8 +93,6 @@ class PlayScreen(Screen):
         self.animation.draw(canvas, area)
         if self.rival:
             self.animation.draw_ball(canvas, replace(pose_of(self.rival), phase=None), rival_skin())
-            if self._has_rival_won():
-                board.draw_flags(canvas)
             self.animation.draw_ball(canvas, pose_of(self.animation.player), self.desk.skin)
         canvas.hotspot(area, drag=self._roll_towards)
         board.draw_zoom_buttons(canvas, area, can_follow=True)
