@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..course.lesson import read_lesson
 from ..course.workbook import HANDED_OUT
-from ..levels import Level, level_files, read, to_text
+from ..levels import Level, bundled, level_files, read, to_text
 from ..support.errors import InputError
 from ..support.files import (
     MOST_NOTE_BYTES,
@@ -32,7 +32,7 @@ from ..support.language import _
 from .collecting import check_in_reach, learner_folders
 from .names import person_in
 
-LEVEL, LESSON, GO_TO = "level", "lesson", "go-to"
+LEVEL, BUNDLED, LESSON, GO_TO = "level", "bundled", "lesson", "go-to"
 NOTICES = Path(OWN_FOLDER, "class.json")  # In the class's folder, like the next.
 LEVELS = Path(OWN_FOLDER, "levels")
 GALLERY = Path(OWN_FOLDER, "gallery")  # In each learner's folder, like the next.
@@ -44,7 +44,7 @@ MOST_LESSON_FILES = 100
 class Handout(NamedTuple):
     key: str
     kind: str
-    name: str  # Of a file among the class's levels, or of a lesson.
+    name: str  # Of a file among the class's levels, of a bundled level, or of a lesson.
 
 
 class Exhibit(NamedTuple):
@@ -65,6 +65,9 @@ class Notices:
         self.taken_down = set(map(str, removed)) if isinstance(removed, list) else set()
 
     def hand_out_level(self, level: Level) -> None:
+        if level.bundled_name:  # Everybody has it already, in their own language.
+            self._add(BUNDLED, level.bundled_name)
+            return
         self._save()  # This fails if the class has gone, where making a folder would not.
         make_folder(self.folder / LEVELS)
         file = unused_name(self.folder / LEVELS / f"{file_stem(level.title)}.txt")
@@ -135,7 +138,7 @@ class Notices:
 
     def _add(self, kind: str, name: str) -> None:
         """A latecomer is sent only to the last lesson that was named."""
-        earlier = [each for each in self.handouts if each.kind != GO_TO or kind == LEVEL]
+        earlier = [each for each in self.handouts if each.kind != GO_TO or kind in (LEVEL, BUNDLED)]
         self.handouts = [*earlier, Handout(os.urandom(4).hex(), kind, name)]
         self._save()
 
@@ -150,6 +153,8 @@ class Notices:
 
 def is_handout(entry: object) -> bool:
     match entry:
+        case [str(), "bundled", str(name)]:
+            return name in bundled()
         case [str(), "level" | "lesson" | "go-to", str(name)]:
             return bool(name) and not name.startswith(".") and not NOT_IN_NAMES.search(name)
     return False

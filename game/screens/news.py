@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from ..classroom.handouts import LEVEL, Handout
+from ..classroom.handouts import BUNDLED, LEVEL, Handout
 from ..classroom.seat import Seat
 from ..course.workbook import Workbook
-from ..levels import load_file
+from ..levels import load_bundled, load_file
 from ..support.language import _
 from ..ui.controls import Action
 from ..ui.dialogs import Question
@@ -32,8 +32,9 @@ def pass_on_news(desk: Desk, seat: Seat) -> bool:
 
 def announce(desk: Desk, workbook: Workbook, handout: Handout) -> None:
     workbook.lessons = Workbook.open(workbook.folder).lessons
-    if handout.kind == LEVEL:
-        level = load_file(workbook.folder / handout.name)
+    if handout.kind in (LEVEL, BUNDLED):
+        name = handout.name
+        level = load_file(workbook.folder / name) if handout.kind == LEVEL else load_bundled(name)
         offer_maze(desk, level, _("Your leader has given you this maze. It is among your levels."))
     elif lesson := next((each for each in workbook.lessons if each.name == handout.name), None):
         choices = (

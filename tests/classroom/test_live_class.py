@@ -224,7 +224,7 @@ def test_an_odd_file_spoils_one_card_only(room, join):
 def test_hand_outs_reach_everybody_once_and_replace_nothing(room, join):
     anna = join("Anna")
     (anna.workbook.folder / "fishy.txt").write_text("mine")
-    Notices(room).hand_out_level(replace(load("fish"), title="Fishy"))
+    Notices(room).hand_out_level(replace(load("fish"), title="Fishy", bundled_name=""))
     Notices(room).hand_out_lesson(ROOT / "tests/released/1.0.0/lessons/18_own")
     assert [anna.news.get(timeout=30).name for _each in range(2)] == ["fishy-2.txt", "18_own"]
     assert (anna.workbook.folder / "fishy.txt").read_text() == "mine"
@@ -257,7 +257,7 @@ def test_latecomer_is_sent_to_the_last_lesson_named_even_after_a_level(tmp_path)
         Notices(tmp_path).send_to(lesson)
     Notices(tmp_path).hand_out_level(load("classic"))
     delivered = Notices(tmp_path).deliver_to(tmp_path / "Late")
-    assert [handout.name for handout in delivered] == ["03_for", "classic.txt"]
+    assert [handout.name for handout in delivered] == ["03_for", "classic"]
 
 
 def test_different_slips_of_typing_are_no_shared_mistake():

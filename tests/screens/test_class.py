@@ -7,7 +7,7 @@ from game.classroom.roll import Roll
 from game.classroom.status import Status
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
-from game.levels import level_files, read
+from game.levels import level_files, load, read
 from game.screens.places import Build, Classroom, Home, Lessons, Program, Who
 from game.support.files import save_note
 from game.support.language import use_language
@@ -196,3 +196,14 @@ def test_a_mistake_reaches_the_board_in_the_leaders_language(window, room):
     window.go(Program(file))
     window.until(lambda: Roll(room).call()[0].status.problem == "hit-wall")
     assert Roll(room).call()[0].status.title == "Ouch, a wall!"
+
+
+def test_a_bundled_level_that_is_handed_out_arrives_in_the_childs_language(window, room):
+    use_language("zh")
+    Notices(room).hand_out_level(load("cat"))
+    use_language("en")
+    window.go(Who(room))
+    window.click("I am new")
+    window.type("Anna")
+    window.click("Ball 3")
+    window.until_shown("Cat Your leader has given you this maze.")
