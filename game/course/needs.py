@@ -164,6 +164,8 @@ def result(attempt: Attempt) -> Problem | None:
     if got is has_path:
         return None
     key = "should-be-true" if has_path else "should-be-false"
+    if has_path and not attempt.search.source.mentions("at_goal", "goal"):
+        key = "never-true"
     return with_giveaway(problem(key, attempt.function_line, got=as_text(got)), attempt.search)
 
 

@@ -113,6 +113,11 @@ class Outline:
                 indent = self.lines[number].indent
         return headers
 
+    def if_for(self, row: int) -> int | None:
+        """The nearest `if` whose block reaches down to this row, so that an `else` could follow."""
+        headers = self.headers_round(row)
+        return next((r for r in headers if self.lines[r].first_word in ("if", "elif")), None)
+
     def indents_before(self, row: int) -> list[int]:
         """The indents that a new statement could have, just above this row."""
         above, below = self.statement_before(row), self.statement_from(row)

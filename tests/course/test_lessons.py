@@ -352,6 +352,11 @@ FIRST_HOUR = [
     ("01b_alone", "goes here.", "goes here. right()\nright(50)", 6, "Ouch"),
     ("01b_alone", "goes here.", "goes here.\ngröße = 3\nright(grooße + q)", 7, "spelt right"),
     ("04_while", "right(4)", CHEERING, 5, "What should change"),
+    ("09_recursion", "# First the base", "if at_goal():  #", 8, "Or is a line missing above it?"),
+    ("04_while", "right(4)", "while not at_goal():", 5, "Write it under line 5"),
+    ("09_recursion", "right()", "if at_goal():\n        return\n    walk()", 10, "I never move"),
+    ("05_if", "right()", "right()\n    else:\n        down()", 7, "this one has no if"),
+    ("07_crumbs", "def step():", "def step():\n\nwhile True:\n    pass\ndef x():", 9, "missing"),
     ("06d_ways", "level(", "can_go() and level(", 3, "needs a direction"),
 ]
 

@@ -307,8 +307,13 @@ WRONG = [
     ),
     (
         "endless-recursion",
-        "just like the last",
+        "I never move",
         "def walk():\n    if at_goal():\n        return\n    walk()  # <-\n    right()\nwalk()",
+    ),
+    (
+        "endless-recursion",
+        "just like the last",
+        "def go_on(n):\n    if n:\n        down()\n        up()\n        go_on(n)  # <-\ngo_on(1)",
     ),
     ("too-much-memory", "memory", "cells = [0] * 10**12  # <-"),
     ("too-much-memory", "memory", "text = 'x'\nwhile True:\n    text += text"),

@@ -140,6 +140,6 @@ def stopped_short(search: Search) -> Problem:
         return problem("stopped-short", lines, here=maze.position(search.here), goal=maze.goals[0])
     if line := move_in_a_comment(search.source):
         return problem("move-in-a-comment", [line])
-    steers = search.recursive or search.source.mentions("go", "right", "down")
+    steers = search.recursive or search.source.steers
     key = "began-elsewhere" if search.called and not steers else "never-moved"
     return problem(key, lines if steers or search.called else [], start=maze.start)

@@ -20,7 +20,7 @@ def diagnose(search: Search) -> Problem | None:
     if ending is None or ending.how == "stopped":
         return None
     if ending.how == "syntax":
-        return explain_syntax(ending.details)
+        return explain_syntax(ending.details, search.source.text)
     found = misstep(search) or explain(search)
     if not (found and found.kind in ("unknown-name", "not-allowed")):
         found = missing_brackets(search) or found

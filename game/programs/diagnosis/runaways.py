@@ -92,6 +92,8 @@ def endless_recursion(search: Search) -> Problem:
     key = "same-call-again" if circle and is_about_cells else "no-base-case"
     function = search.source.enclosing_function(lines[0]) if lines else None
     has_a_way_out = function and any(isinstance(node, ast.If) for node in ast.walk(function))
-    if key == "no-base-case" and circle and has_a_way_out and not search.changes:
+    if has_a_way_out and search.source.steers and not search.entered:
+        key = "standing-still"
+    elif key == "no-base-case" and circle and has_a_way_out and trace.arguments[first]:
         key = "no-nearer"
     return problem(key, lines, first=trace.label(first), second=trace.label(second))

@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from ..outline import Outline
+from ..source import lines_of
 from .catalogue import problem
 from .problem import Problem
 
@@ -21,6 +23,15 @@ DIAGNOSES = {
 }
 
 
-def explain_syntax(error: dict[str, Any]) -> Problem:
+def explain_syntax(error: dict[str, Any], text: str) -> Problem:
     key = next(key for sign, key in DIAGNOSES.items() if re.search(sign, error["message"]))
-    return problem(key, [error["line"]], error["type"])
+    line = header = error["line"]
+    outline = Outline(lines_of(text))
+    word = "".join(each.first_word for each in outline.lines[line - 1 : line])
+    if key == "needs-indent":
+        header = int((re.findall(r"on line (\d+)", error["message"]) or [line - 1])[0])
+        if outline.statement_from(header) is None:
+            key, line = "empty-block", header
+    elif key == "unreadable" and word in ("else", "elif") and outline.if_for(line - 1) is None:
+        key = "else-without-if"
+    return problem(key, [line], error["type"], header=header)

@@ -71,7 +71,9 @@ def typing_cost(
     trial.check_budget()
     (row, edit), outline = change, suspects.outline
     is_sure = edit.cost <= SURE * len(edit.steps) and edit.cost <= 2 * SURE
+    is_moved = old.kind == "syntax" and edit.steps[-1].slip.endswith("-indent")
     if error := syntax_error(text):
+        is_sure &= not (is_moved and suspects.follows_a_gap(row))
         is_next = error.lineno == (outline.statement_from(row + 1) or -1) + 1
         is_ours = error.lineno in (row + 1, old.line) or (is_next and "indent" in error.msg)
         if is_ours and edit.steps[-1].slip in BLOCK_SLIPS and error.lineno != row + 1:
@@ -81,6 +83,8 @@ def typing_cost(
     if outcome.is_right:
         return 0
     new = outcome.problem
+    if is_moved and suspects.may_lack_a_line(row):
+        return None
     if not is_sure or (new and new.kind in UNRUNNABLE and new.line == row + 1):
         return None
     if new and old.kind != "syntax" and (new.message, new.line) == (old.message, old.line):

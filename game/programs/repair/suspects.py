@@ -87,6 +87,20 @@ class Suspects:
             if line.is_statement:
                 yield from ((row, edit) for edit in self._indents(row, Edit(text, 0), True))
 
+    def may_lack_a_line(self, row: int) -> bool:
+        """Whether this line may be in the right place, and one above it has not been written."""
+        outline, word = self.outline, self.outline.lines[row].first_word
+        above = outline.statement_before(row)
+        if word in ("else", "elif"):
+            return outline.if_for(row) is None
+        if above is None or not outline.is_header(above):
+            return False
+        usual = ("for", "while") if word in ("return", "break", "continue") else ("if",)
+        return self.follows_a_gap(row) or outline.lines[above].first_word in usual
+
+    def follows_a_gap(self, row: int) -> bool:
+        return row > 0 and not self.lines[row - 1].strip()
+
     def _stands_alone(self, row: int) -> bool:
         line = self.outline.lines[row]
         is_whole = line.is_statement and self.outline.end_of_statement(row) == row + 1
@@ -136,6 +150,8 @@ class Suspects:
         for start in sorted({"", *starts, *(start + unit for start in starts)} - {old}):
             width = len(start.expandtabs(INDENT))
             slip = "needs-indent" if width > own else "extra-indent"
+            if are_legal and width > own + INDENT and self.follows_a_gap(row):
+                continue  # Nobody strays that far by accident.
             if are_legal:
                 slip = "belongs-inside" if width > own else "belongs-outside"
             elif width == own or own % len(unit.expandtabs(INDENT)):
