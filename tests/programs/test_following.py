@@ -423,3 +423,10 @@ class Robot:
 def test_the_neighbours_that_a_call_goes_through_are_not_its_position(follow):
     run = follow(ROBOT)
     assert (run.timeline.maze.start, marks(run)) == ((1, 1), ROLLED_BACK)
+
+
+def test_a_goal_that_is_reached_by_a_leap_is_neither_found_nor_missed(follow):
+    stop = "if (r, c) == (4, 4):\n        break"
+    source = SEALED + QUEUE.replace("STOP", stop)
+    assert follow(source).search.verdict is False
+    assert follow(source + "    waiting = waiting or [(4, 4)]").search.verdict is None

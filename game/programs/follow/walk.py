@@ -75,7 +75,7 @@ class PositionWalk(Walk):
         self._here = NOWHERE
         self._unsure = NOWHERE  # It is entered only if the search goes on from it.
         self._unsure_level = 0
-        self._is_at_goal = False
+        self._is_at_goal = self._has_said_yes = False
         self._waits = evidence.is_sweeping or evidence.checks_on_entry
 
     def with_steps(self, facts: list[Fact]) -> list[Fact]:
@@ -109,7 +109,9 @@ class PositionWalk(Walk):
         return merged + facts[done:]
 
     def last_steps(self) -> list[Fact]:
-        if self.found is None or (
+        if self._has_said_yes and not (self.found or self.is_told):
+            self.found = None  # It got to its goal, but by no way that the ball could take.
+        elif self.found is None or (
             not self.found and self._afterwards.has_answered_yes and not self.is_told
         ):
             shown = self._shown
@@ -192,6 +194,7 @@ class PositionWalk(Walk):
             goals = list(map(self._cell, self.reading.goal.positions))
             touched = [self._here] if self._here in goals else filter(self._shown.touches, goals)
             self._arrive(next(iter(touched), NOWHERE))
+            self._has_said_yes = True
 
     def _leave(self, result: Any) -> None:
         level = len(self._cursor.callers)
