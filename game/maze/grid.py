@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 from itertools import pairwise
+from mmap import mmap
 
 from ..support.errors import InputError
 from ..support.language import _
@@ -124,6 +125,10 @@ class Maze:
     def direction(self, here: int, there: int) -> Direction | None:
         """The way from one cell to the next, or None if they are not neighbours."""
         return next((way for way in Direction if here + self.move(way) == there), None)
+
+    def zeros(self) -> memoryview:
+        """A number for each cell. Only the parts that get used take any time or memory."""
+        return memoryview(mmap(-1, 4 * len(self.cells))).cast("I")
 
     def split(self, cells: Marks) -> list[bytes]:
         """Cut anything laid out like `self.cells` into rows, leaving out the ring."""

@@ -1,6 +1,5 @@
 """The words and the queue for breadth first, and then what differs for A*."""
 
-from array import array
 from collections.abc import Iterator
 from itertools import chain, compress, islice
 from typing import ClassVar
@@ -96,7 +95,7 @@ class AStarRecording(SpreadRecording):
 
     def __init__(self, maze: Maze, solver: str, order: Order, bumps: bool = True) -> None:
         self._guess, self._moves = guesser(maze), maze.moves(order)
-        self._cells_to = array("I", [0]) * len(maze.cells)  # For each visited cell; 0 for others.
+        self._cells_to = maze.zeros()  # For each visited cell; 0 for others.
         super().__init__(maze, solver, order, bumps)
 
     def write_listing(self) -> Listing:

@@ -19,9 +19,9 @@ class Lane:
         self.is_over = False
         self._timeline = recording.timeline
         self._searches = array("I", [0])  # The position by which it has searched so many cells.
-        self._has_searched = bytearray(len(self._timeline.marks))
+        self._has_searched = self._timeline.maze.zeros()
         self._counted_to = 0
-        self.record(0)
+        self._count_searches()
 
     @property
     def is_out(self) -> bool:
@@ -37,8 +37,11 @@ class Lane:
         return len(self._searches) - 1 + (LAST_BEATS if self.is_recorded else 0)
 
     def record(self, seconds: float) -> None:
+        self.player.recording.record(seconds)
+        self._count_searches()
+
+    def _count_searches(self) -> None:
         recording, timeline = self.player.recording, self._timeline
-        recording.record(seconds)
         for position in timeline.positions_of(recording.searches_by, after=self._counted_to):
             cell = timeline.cells[position - 1]
             if not self._has_searched[cell] and position <= (timeline.found_at or position):

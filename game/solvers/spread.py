@@ -17,7 +17,7 @@ from ..maze.steps import ENTER, FOUND, NO_PATH, NOWHERE, QUEUE, SOLVED, VISIT, S
 def breadth_first(maze: Maze, marks: bytearray, order: Order, bumps: bool) -> Search:
     """Always take the cell that has waited longest."""
     moves, goals, start = maze.moves(order), maze.goal_cells, maze.start_cell
-    came_from = array("I", [NOWHERE]) * len(marks)
+    came_from = maze.zeros()  # Cell 0 is NOWHERE.
     frontier = deque([start])
     marks[start] = QUEUED
     yield QUEUE, start
@@ -43,8 +43,7 @@ def a_star(maze: Maze, marks: bytearray, order: Order, bumps: bool) -> Search:
     """Always take the cell with the least moves so far plus moves guessed to go."""
     moves, goals, start = maze.moves(order), maze.goal_cells, maze.start_cell
     guess = guesser(maze)
-    came_from = array("I", [NOWHERE]) * len(marks)
-    cost = array("I", [0]) * len(marks)
+    came_from, cost = maze.zeros(), maze.zeros()
     frontier = [(guess(start), guess(start), start)]
     marks[start] = QUEUED
     yield QUEUE, start
@@ -85,7 +84,7 @@ def guesser(maze: Maze) -> Callable[[int], int]:
     return lambda cell: down[cell // width] + across[cell % width]
 
 
-def roll_to(goal: int, came_from: "array[int]", marks: bytearray) -> Search:
+def roll_to(goal: int, came_from: memoryview, marks: bytearray) -> Search:
     """Trace the way back from the goal, then roll the ball along it."""
     path = array("I")
     cell = goal
