@@ -27,6 +27,7 @@ class Job(threading.Thread, Generic[Result]):
 
     def run(self) -> None:
         try:
+            checkpoint()  # The frame that started it comes first.
             self._result = self._work()
         except BaseException as error:
             self._error = error

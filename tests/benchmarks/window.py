@@ -23,6 +23,7 @@ from game.programs.recording import ProgramRecording, task_for
 from game.screens.app import put_frames_first, warm_up
 from game.screens.places import Build, Classroom, Home, Lessons, Orders, Play, Program, Race, Watch
 from game.support.files import save_note
+from game.support.jobs import jobs_may_work
 from tests.screens.driver import Driver, pixel_of
 from tests.screens.test_monkey import SCREENS
 
@@ -135,13 +136,16 @@ def frames(folder, name):
         "Program": lambda: (window.go(Home()), window.post(pygame.DROPFILE, file=str(program))),
         "Home": lambda: window.go(Home()),
         "Lessons": lambda: window.go(Lessons()),
-        "Help": lambda: (watching(), app.navigator.show_help()),
+        "Help": app.navigator.show_help,
     }
     if name == "wrong-turns":  # These look the same whatever the level.
         for title in ("Lesson", "Followed", "Explain", "Who", "Class", "Gallery", "Reading"):
             screens[title] = partial(window.go, SCREENS[title.lower()](Path(folder)))
     for title, show in screens.items():
-        opening = timed(lambda show=show: (show(), app.frame(0)))
+        if title == "Help":
+            watching()
+        with jobs_may_work(False):  # A screen opens within a frame.
+            opening = timed(lambda show=show: (show(), app.frame(0)))
         results[title] = frame_times(window, each=actions.get(title))
         results[title]["stall"] = max(opening, results[title]["stall"])
         window.close()
