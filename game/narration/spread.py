@@ -11,7 +11,7 @@ from ..replay.recording import Panel, Row, Tone
 from ..replay.timeline import one_of
 from ..solvers.spread import guesser
 from ..support.language import N_, _, ngettext
-from .base import SolverRecording
+from .base import BATCH, SolverRecording
 from .listings import Listing, a_star_listing, breadth_first_listing
 
 REACH = 12_000  # How many steps either way are worth searching for the queue's cells.
@@ -86,8 +86,11 @@ class SpreadRecording(SolverRecording):
                     return
 
     def _cells(self, kind: int, first: int, last: int) -> Iterator[int]:
-        span, timeline = slice(max(first, 0), last), self.timeline
-        return compress(timeline.cells[span], timeline.kinds[span].translate(one_of(kind)))
+        """A little at a time, as the first few are usually enough."""
+        timeline = self.timeline
+        for at in range(max(first, 0), min(last, len(timeline)), BATCH):
+            span = slice(at, min(at + BATCH, last))
+            yield from compress(timeline.cells[span], timeline.kinds[span].translate(one_of(kind)))
 
 
 class AStarRecording(SpreadRecording):
