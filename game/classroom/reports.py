@@ -29,8 +29,8 @@ from .grading import (
 )
 
 # A spreadsheet runs formulas, and makes numbers and dates of such as "Mar 3", "$5" and "(7)".
-# No number or date has an underscore, so lessons' names stay as they are.
-NOT_TEXT = re.compile(r"(?i)\s*([=+\-@＝＋－＠'#]|(true|false)\s*$)|(?=.*\d)[^_]{,40}$")
+# No number or date has an underscore, as a lesson's name has, or a Chinese comma or full stop.
+NOT_TEXT = re.compile(r"(?i)\s*([=+\-@＝＋－＠'#]|(true|false)\s*$)|(?=.*\d)[^_、。]{,40}$")
 MOST_COLUMNS = 14  # With the names, they fill a terminal 80 characters wide.
 STYLE = """
 body { font: 16px/1.45 system-ui, sans-serif; background: #F6F1E7; color: #22263F;

@@ -87,6 +87,14 @@ def test_spreadsheet_holds_no_formulas(room, tmp_path):
     assert "'=1+1 & 小" in cells and not [cell for cell in cells if cell.startswith("=")]
 
 
+def test_short_chinese_sentence_with_a_number_gets_no_apostrophe(room, tmp_path, command):
+    (room / "absent" / "line.txt").write_text("#####\n#S G#\n#####")
+    command("--lang", "zh", "grade", room, "-o", tmp_path / "report.csv")
+    with open(tmp_path / "report.csv", encoding="utf-8-sig", newline="") as file:
+        (about,) = (row[-1] for row in csv.reader(file) if row[1] == "line.txt")
+    assert "2" in about and not about.startswith("'")
+
+
 RIGHT = next(lesson for lesson in all_lessons() if lesson.name == "03_for").program("solution")
 STARTER = next(lesson for lesson in all_lessons() if lesson.name == "03_for").program("starter")
 WRONG = RIGHT.replace("5", "4")
