@@ -2,6 +2,7 @@ import gettext
 import json
 import re
 import runpy
+from functools import cache
 from string import Formatter
 
 import pytest
@@ -16,16 +17,19 @@ from game.support.settings import preferred_language
 from game.ui import fonts
 from tests.helpers import ROOT, mazeball
 
-TEXTS = [
-    text for text in runpy.run_path(str(ROOT / "tools" / "update.py"))["all_texts"]() if text.id
-]
 TRANSLATED = [code for code in languages() if code != "en"]
+
+
+@cache
+def english():
+    all_texts = runpy.run_path(str(ROOT / "tools" / "update.py"))["all_texts"]
+    return [text for text in all_texts() if text.id]
 
 
 def translations(code):
     """Each English text with what the program really shows for it."""
     compiled = gettext.translation("mazeball", LOCALE, [code])
-    for text in TEXTS:
+    for text in english():
         if text.pluralizable:
             yield text.id[1], compiled.ngettext(*text.id, 5)
         else:
@@ -42,9 +46,9 @@ def test_every_text_is_translated_and_compiled(code):
     with open(LOCALE / code / "LC_MESSAGES" / "mazeball.po", "rb") as file:
         written = read_po(file)
     assert [
-        text.id for text in TEXTS if text.id not in written or not any(written[text.id].string)
+        text.id for text in english() if text.id not in written or not any(written[text.id].string)
     ] == []
-    for text, (_, shown) in zip(TEXTS, translations(code), strict=True):
+    for text, (_, shown) in zip(english(), translations(code), strict=True):
         string = written[text.id].string
         assert shown in string if text.pluralizable else shown == string
 
