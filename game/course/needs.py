@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 from ..maze.grid import Maze
@@ -19,6 +20,7 @@ from ..replay.calls import ROOT
 from ..support.language import _
 
 LOOPS = ast.For | ast.While | ast.ListComp | ast.GeneratorExp
+LOOP_IDEAS: dict[str, type[ast.For | ast.While]] = {"for": ast.For, "while": ast.While}
 MOST_NUMBERS_SAID = 6  # Any more, and one of them is right only by chance.
 
 
@@ -83,7 +85,11 @@ def idea(name: str, is_used: Callable[[Attempt], bool]) -> Need:
 
     def check(attempt: Attempt) -> Problem | None:
         has_nothing_to_do = attempt.shortest is None and not attempt.search.moves
-        return None if has_nothing_to_do or is_used(attempt) else problem(f"needs-{name}", [])
+        if has_nothing_to_do or is_used(attempt):
+            return None
+        loops = (node for node in attempt.search.source.nodes if type(node) is LOOP_IDEAS.get(name))
+        lines = [getattr(loop, "lineno", 0) for loop in loops][:1]
+        return problem("idle-loop" if lines else f"needs-{name}", lines)
 
     return check
 
@@ -235,8 +241,7 @@ def ends_at_home(attempt: Attempt) -> Problem | None:
 
 IDEAS: dict[str, Callable[[Attempt], bool]] = {
     "argument": lambda attempt: "argument" in attempt.search.trace.used,
-    "for": lambda attempt: has_looped(attempt, ast.For),
-    "while": lambda attempt: has_looped(attempt, ast.While),
+    **{name: partial(has_looped, kind=kind) for name, kind in LOOP_IDEAS.items()},
     "if": has_chosen,
     "function": has_called,
     "back": has_gone_back,

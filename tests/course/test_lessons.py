@@ -318,6 +318,8 @@ def test_moves_that_undo_each_other_are_shown_short_of_the_flag(tmp_path):
 
 BASE_CASE = "    if n == 0:\n        return\n    right()\n    left()\n    "
 CHEERING = "while not at_goal():\n    if can_go(UP):\n        up()\nelse:\n    say(1)"
+IF_TRUE = "\n            if True:\n                return True  #"
+IF_NOT = "\n            if not:\n                back()  #"
 FIRST_HOUR = [
     ("10_overflow", "    if n == 0:\n", "", 7, "too far right"),
     ("07_crumbs", "(direction):", "(direction): and not visited(direction)", 9, "very end"),
@@ -357,6 +359,26 @@ FIRST_HOUR = [
     ("09_recursion", "right()", "if at_goal():\n        return\n    walk()", 10, "I never move"),
     ("05_if", "right()", "right()\n    else:\n        down()", 7, "this one has no if"),
     ("07_crumbs", "def step():", "def step():\n\nwhile True:\n    pass\ndef x():", 9, "missing"),
+    ("02_numbers", "right(3)", "right(5)\ndown(4)", 6, "turn too soon"),
+    ("02_numbers", "right(3)", "right(7)\ndown(4)", 5, "stopped sooner"),
+    ("02_numbers", "right(3)", "right(5)\ndown(4)\nleft(4)\nup(2)", 5, "Does line 5 roll me"),
+    ("01_moves", "below it.", "below it.down()", 7, "line 7 never ran"),
+    ("01_moves", "right()\n", "# up()\nright()\n", 7, "What should I do next?"),
+    ("04_while", "right(4)", "while not at_goal():\n    right(4)", 6, "stop at the flag"),
+    ("06_function", "slide(RIGHT)", "slide(right)", 10, "Did you mean slide(RIGHT)?"),
+    ("06_function", "slide(RIGHT)", "say(right())\nslide(5)", 7, "I need a direction"),
+    ("07_crumbs", "as well?", "as well? and not visited(direction)", 9, "before the colon"),
+    ("07_crumbs", "(direction):", "(direction) not visited(direction):", 9, "needs “and”"),
+    ("07_crumbs", "(direction):", "(direction) and not visited(UP):", 9, "always about UP"),
+    ("11_return", "walk()  #", "walk() return  #", 12, "Did you mean return walk()"),
+    ("11_return", "", "", 12, "the walk() that had called it"),
+    ("13_explore", "# Search on", "explore()" + IF_TRUE, 13, "is always yes"),
+    ("13_explore", "# Search on", "worked()  #", 12, "have its def"),
+    ("13_explore", "# Search on", "go(back())  #", 12, "Did you mean back()"),
+    ("13_explore", "# Search on", "if explore(): return True" + IF_NOT, 13, "Did you mean else:"),
+    ("14_mark", "# Try right, up and left here.", "up()", 14, "a call of find_way"),
+    ("16_order", "DOWN, LEFT, RIGHT, UP", "up, left, down", 5, "[UP, LEFT, DOWN]"),
+    ("16_order", "DOWN, LEFT, RIGHT, UP", "UP", 5, "never tried going left"),
     ("06d_ways", "level(", "can_go() and level(", 3, "needs a direction"),
 ]
 
@@ -368,6 +390,12 @@ def test_slip_in_a_starter_is_told_in_its_own_terms(tmp_path, name, old, new, li
     result = checker.review().clearest
     found = result.problem.mended_by(checker.fix_for(result))
     assert line in found.lines and words in found.message
+
+
+def test_loop_that_was_left_nothing_to_do_is_not_said_to_be_missing(tmp_path):
+    source = LESSONS["04_while"].program("starter") + "while not at_goal():\n    right()"
+    found = reviewed("04_while", source, tmp_path).results[0].problem
+    assert found.lines == [6] and "your loop has little or nothing" in found.text
 
 
 def test_line_after_a_return_is_named_though_no_one_change_would_do(tmp_path):

@@ -5,7 +5,7 @@ import ast
 from ...maze.directions import Direction
 from ...maze.steps import ERASE, LINE
 from ..interpret.search import Search
-from ..source import Function, Source, lines_of
+from ..source import DIRECTIONS, Function, Source, lines_of, name_of
 from ..values import as_text, is_good_news
 from .catalogue import problem
 from .followed import gave_up_too_soon
@@ -82,7 +82,8 @@ def result_dropped(search: Search) -> Problem | None:
         return None
     labels = {"call": trace.label(call), "caller": trace.label(caller)}
     labels["result"] = as_text(result, depth=0)
-    return problem("result-dropped", [line], line=line, **labels)
+    key = "result-dropped-by-a-twin" if labels["call"] == labels["caller"] else "result-dropped"
+    return problem(key, [line], line=line, **labels)
 
 
 def never_called(search: Search, any_kind: bool) -> Problem | None:
@@ -129,17 +130,25 @@ def direction_missed(search: Search) -> Problem | None:
 
     cell, direction = min(missed, key=rank)
     forgot_back = not used & {"mark", "back"} and search.source.mentions("DIRECTIONS")
-    lines = search.source.recursive_calls(sorted(search.recursive))[:4]
+    lines = lists_lacking(direction, search.source)
+    lines = lines or search.source.recursive_calls(sorted(search.recursive))[:4]
     key = "never-went-back" if forgot_back else "direction-missed"
     return problem(key, lines, here=maze.position(cell), direction=direction.word)
 
 
+def lists_lacking(direction: Direction, source: Source) -> list[int]:
+    """The lines with a list of directions, if this one is named nowhere."""
+    lists = (node for node in source.nodes if isinstance(node, ast.List | ast.Tuple))
+    lines = [n.lineno for n in lists if n.elts and set(map(name_of, n.elts)) <= DIRECTIONS]
+    return [] if source.mentions(direction.name, "DIRECTIONS") else lines[:1]
+
+
 def stopped_short(search: Search) -> Problem:
     maze, lines = search.maze, search.trace.stack_lines()[:1]
+    if line := move_in_a_comment(search.source, after=max(lines, default=0) * bool(search.entered)):
+        return problem("move-in-a-comment", [line], line=line)
     if search.entered:
         return problem("stopped-short", lines, here=maze.position(search.here), goal=maze.goals[0])
-    if line := move_in_a_comment(search.source):
-        return problem("move-in-a-comment", [line])
     steers = search.recursive or search.source.steers
     key = "began-elsewhere" if search.called and not steers else "never-moved"
     return problem(key, lines if steers or search.called else [], start=maze.start)

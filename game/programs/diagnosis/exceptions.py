@@ -6,7 +6,16 @@ from difflib import get_close_matches
 from typing import Any
 
 from ..interpret.search import Search
-from ..source import EXPORTED, TAKE_A_DIRECTION, Source, name_of
+from ..source import (
+    DIRECTIONS,
+    EXPORTED,
+    MOVES,
+    TAKE_A_DIRECTION,
+    Function,
+    Source,
+    lines_of,
+    name_of,
+)
 from .catalogue import problem
 from .problem import Problem
 from .runaways import explain_recursion_error
@@ -24,6 +33,7 @@ DIAGNOSES = {
     "IndexError|KeyError": "missing-item",
     "": "any-exception",
 }
+LONG_ROLL = re.compile(rf"\s*({'|'.join(DIRECTIONS).lower()})\(\w")
 NO_DIRECTION = re.compile(rf"({'|'.join(TAKE_A_DIRECTION)})\(\) missing 1 .*'direction'")
 
 
@@ -32,10 +42,10 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
     families, name = error["families"], (re.findall(r"'(\w+)'", error["message"]) or ["?"])[0]
     if "mistake" in error:
         key, facts = error["mistake"]
-        if key == "rolled-into-wall" and has_overshot(search):
-            has_an_if = any(isinstance(node, ast.If) for node in search.source.nodes)
-            lacks_base_case = search.recursive and not has_an_if
-            key = "called-past-the-flag" if lacks_base_case else "rolled-past-the-flag"
+        if key == "rolled-into-wall":
+            return explain_bump(search, lines, facts)
+        if key == "not-a-direction":
+            lines = line_giving_a_move(search, facts["value"], lines)
         shared_rows = key == "shared-rows" and search.source.shared_rows_line()
         return problem(key, [shared_rows] if shared_rows else lines, **facts)
     if "RecursionError" in families and not search.source.raises(error.get("line", 0)):
@@ -58,10 +68,45 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
     )
 
 
-def has_overshot(search: Search) -> bool:
+def explain_bump(search: Search, lines: list[int], facts: dict[str, str]) -> Problem:
+    source, key = search.source, "rolled-into-wall"
+    function = source.enclosing_function(lines[0])
+    if has_overshot(search, lines[0]):
+        has_an_if = any(isinstance(node, ast.If) for node in source.nodes)
+        key = (
+            "called-past-the-flag" if search.recursive and not has_an_if else "rolled-past-the-flag"
+        )
+    elif function and is_a_search_by_marks(function, search):
+        return problem("move-among-marks", lines, name=function.name, **facts)
+    elif (way := search.last_way) and way.word != facts["direction"]:
+        key = "turned-into-wall"
+    return problem(key, lines, **facts)
+
+
+def is_a_search_by_marks(function: Function, search: Search) -> bool:
+    is_about_a_cell = len(function.args.args) == 2 and "mark" in search.trace.used
+    return is_about_a_cell and function.name in search.source.calling_themselves
+
+
+def has_overshot(search: Search, line: int) -> bool:
     """It is on the flag, with nothing left to fetch, and has no question that could stop it."""
     is_done = search.here in search.maze.goal_cells and not search.maze.gems
-    return is_done and not search.source.mentions("at_goal", "can_go")
+    is_a_long_roll = LONG_ROLL.match(lines_of(search.source.text)[line - 1])
+    return is_done and bool(is_a_long_roll or not search.source.mentions("at_goal", "can_go"))
+
+
+def line_giving_a_move(search: Search, value: str, lines: list[int]) -> list[int]:
+    """As in `slide(right)` or `slide(right())`, which only fail where the direction is used."""
+    source = search.source
+    moves = MOVES - source.assigned - source.function_names
+    giving = {
+        part.lineno
+        for node in source.nodes
+        for part in (node.args if isinstance(node, ast.Call) else getattr(node, "elts", []))
+        if getattr(getattr(part, "func", part), "id", "") in moves
+        and value == ("None" if isinstance(part, ast.Call) else name_of(part))
+    } & search.trace.lines_run
+    return [min(giving)] if giving and giving.isdisjoint(lines) else lines
 
 
 def about_name(name: str, error: dict[str, Any], source: Source) -> str:
@@ -71,6 +116,8 @@ def about_name(name: str, error: dict[str, Any], source: Source) -> str:
         return "not-imported"
     if name in source.function_names:
         return "defined-later"
+    calls = (node.func for node in source.nodes if isinstance(node, ast.Call))
     statements = (node.value for node in source.nodes if isinstance(node, ast.Expr))
-    is_a_command = any(name_of(getattr(each, "func", each)) == name for each in statements)
-    return "not-english" if is_a_command and not name.isascii() else "unknown-name"
+    if name not in map(name_of, [*calls, *statements]):
+        return "unknown-name"
+    return "unknown-command" if name.isascii() else "not-english"

@@ -37,6 +37,9 @@ def true_without_asking(search: Search) -> Iterator[Problem]:
                     has_other_ways = has_a_loop or len(source.recursive_calls([name])) > 1
                     key = "true-without-asking" if has_other_ways else "true-in-place-of-the-answer"
                     yield problem(key, [before.lineno, after.lineno], call=ast.unparse(call))
+            case ast.Expr(ast.Call(ast.Name(name)) as call), ast.If(ast.Constant(True)):
+                if name in source.function_names and after.lineno in search.trace.lines_run:
+                    yield problem("if-true", [after.lineno, before.lineno], call=ast.unparse(call))
 
 
 def else_of_a_loop(search: Search) -> Iterator[Problem]:
@@ -68,7 +71,7 @@ def neighbours(source: Source) -> Iterator[tuple[ast.stmt, ast.stmt]]:
             yield from pairwise(block) if isinstance(block, list) else ()
 
 
-def move_in_a_comment(source: Source) -> int | None:
-    """Only for a program that has no other move."""
-    numbered = () if source.mentions(*MOVES) else enumerate(lines_of(source.text), 1)
+def move_in_a_comment(source: Source, after: int) -> int | None:
+    """One that is higher up than the last move may well have been put aside on purpose."""
+    numbered = list(enumerate(lines_of(source.text), 1))[max(after - 1, 0) :]
     return next((number for number, line in numbered if MOVE_IN_A_COMMENT.search(line)), None)

@@ -38,6 +38,12 @@ class Search:
     def here(self) -> int:
         return self.timeline.balls[-1]
 
+    @property
+    def last_way(self) -> Direction | None:
+        """The way that the ball last rolled."""
+        before = next((cell for cell in reversed(self.timeline.balls) if cell != self.here), None)
+        return self.maze.direction(before, self.here) if before else None
+
     @cached_property
     def entries(self) -> list[int]:
         """The position of each step into a new cell."""

@@ -23,6 +23,7 @@ MOST_STEPS, DEAREST, MOST_EXPANDED = 4, 4.0, 60
 LEAST_COST = 0.6  # Of any one slip.
 LONGEST_LINE = 200
 AFTER_A_SENTENCE = re.compile(r"(\s*#.*?[.?!。？！]) *(\w+\(.*\)|(?:if|return)\b.*?) *")
+REST_OF_A_QUESTION = re.compile(r"(\s*#.*?[?？]) *((?:and|or) .*?):? *")
 ELSEWHERE = 0.4  # What it costs for the slip to be on another line than Python's.
 
 Change = tuple[int, Edit]
@@ -193,6 +194,10 @@ class Suspects:
                 parted = f"{text[: len(line.code)]}{found[1]}\n{indent}{found[2]}"
                 cost = 0.9 if found[1][-1] in "?？" else 1.5  # It may be only a note.
                 yield row, Edit(parted, cost, (Step("in-a-comment", found[2]),))
+            elif line.code.endswith(":") and (found := REST_OF_A_QUESTION.fullmatch(comment)):
+                joined = f"{text[: len(line.code) - 1]} {found[2]}:{found[1]}"
+                if makes_sense(joined, self.names):
+                    yield row, Edit(joined, 0.9, (Step("asked-in-a-comment", found[2]),))
 
     def _earlier_values(self) -> Iterator[Change]:
         """A value that was mistyped does its harm only where it is used."""

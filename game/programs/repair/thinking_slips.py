@@ -111,13 +111,15 @@ def numbers(line: str, names: Names) -> Iterator[Edit]:
             is_a_step = re.search(r"[-+]=? ?$", code[: found.start()])
             for name in sorted(names.variables - {"maze"})[:6] if is_a_count else ():
                 yield replaced(line, found.span(), name, "use-the-name", 1.6)
+            is_a_roll = is_a_count and "range" not in is_a_count[0]
             old = int(found[0][:9] or 1)
             reach = range(1, max(old + 2, FARTHEST) + 1) if is_a_count else range(4)
             left_out = {old, -1, 0} if is_a_step or is_a_count else {old, -1}
             for new in sorted({old - 1, old + 1, *reach[: 2 * FARTHEST]} - left_out):
-                text = "" if new == 1 and is_a_count and "range" not in is_a_count[0] else str(new)
+                text = "" if new == 1 and is_a_roll else str(new)
                 cost = (1 if is_a_count else 1.4) + 0.03 * abs(new - old) + 0.3 * (not found[0])
-                edit = replaced(line, found.span(), text, "wrong-number", cost)
+                slip = "one-cell" if not text else "wrong-distance" if is_a_roll else "wrong-number"
+                edit = replaced(line, found.span(), text, slip, cost)
                 yield edit._replace(steps=(edit.steps[0]._replace(old=str(old), new=str(new)),))
 
 
@@ -137,7 +139,10 @@ def other_names(line: str, others: list[str], names: Names) -> Iterator[Edit]:
         if not re.match(r"\s*(def|for|import|from)\b", code):
             for new in sorted(names.variables - {old, "maze"})[:8]:
                 if (old in names.variables and old != "maze") or (old.isupper() and "dir" in new):
-                    yield replaced(line, word.span(), new, "wrong-name", 1.6)
+                    slip = (
+                        "one-direction" if old.lower() in WAYS and old.isupper() else "wrong-name"
+                    )
+                    yield replaced(line, word.span(), new, slip, 1.6)
         for pair in permutations(("can_go", "visited")):
             if old == pair[0] and pair[1] in names.suggested:
                 yield replaced(line, word.span(), pair[1], "wrong-name", 1.7)

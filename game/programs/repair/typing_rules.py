@@ -128,6 +128,14 @@ RULES = [
     Rule("not-a-comma", 1, r"(?<=[\w\")\]])[.;:] ?(?=[\w\"\[(])(?=.*[)\]])", ", "),
     Rule("not-a-dot", 1.2, r"(?<=\w)(?:, ?| )(?=\w+[(\"]|[a-z]+$)", "."),
     Rule("two-commands", 0.85, r"(?<=\)) *(?=\w+\([^:]*$)", "\n"),
+    Rule("return-first", 0.9, r"(\w+\(.*\)) +return$", r"return \1"),
+    # Dear enough to be offered only if the program then works.
+    *(
+        Rule("no-joiner", 1.4, r"(?<=\)),? +(?=(?:not )?\w+\(.*:$)", f" {w} ")
+        for w in ("and", "or")
+    ),
+    Rule("python-says", 1, r"\bif not(?= *:?$)", "else"),
+    Rule("back-alone", 0.9, r"\bgo\((?:back|BACK)(?:\(\))?\)", "back()"),
     Rule("digit", 1, r"\b[Oo]\b", "0"),
     Rule("digit", 1, r"\b[lI]\b", "1"),
     Rule("digit", 1, r"\b0+([1-9]\d*)", r"\1"),
@@ -136,7 +144,6 @@ RULES = [
         for n, word in enumerate(NUMBER_WORDS.split())
     ),
     *(Rule("in-english", 0.7, rf"\b{word}(?=\b|\d)", new) for word, new in CHINESE_WORDS.items()),
-    *(Rule("move-as-direction", 0.9, rf"(?<=\(){way}\(\)", way.upper()) for way in WAYS),
 ]
 # These have to see the quote marks as they were typed.
 QUOTE_RULES = [

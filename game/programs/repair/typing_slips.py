@@ -24,6 +24,7 @@ def typing_edits(line: str, names: Names) -> Iterator[Edit]:
     yield from spellings(line, names)
     yield from calls(line, names)
     yield from several_moves(line)
+    yield from moves_as_directions(line)
     yield from brackets(line)
     yield from extras(line, names)
 
@@ -117,6 +118,16 @@ def several_moves(line: str) -> Iterator[Edit]:
         moves = re.findall(rf"({MOVE})\(?(\d*)", found[2])
         new = f"\n{found[1]}".join(f"{way}({count})" for way, count in moves)
         yield replaced(line, found.span(2), new, "several-moves", 1.2)
+
+
+def moves_as_directions(line: str) -> Iterator[Edit]:
+    """As in `go(right())` and `[up, left]`. All of them are put right together."""
+    text = line
+    moves = list(re.finditer(rf"(?<=[(\[,]) ?({MOVE})(\(\))?(?=[,)\]])", code_of(line)))
+    for move in reversed(moves):
+        text = text[: move.start(1)] + move[1].upper() + text[move.end() :]
+    if moves:
+        yield Edit(text, 0.9, (Step("move-as-direction", moves[0][1], moves[0][1].upper()),))
 
 
 def brackets(line: str) -> Iterator[Edit]:
