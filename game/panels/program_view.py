@@ -76,7 +76,10 @@ class ProgramView:
         if replay.has_usual_speed and not is_runaway:
             usual_seconds = len(recording.timeline) * BEATS_PER_STEP / replay.player.speed
             boost = max(1, usual_seconds / self.longest_replay)
-        return replay.update(seconds, boost)
+        has_changed = replay.update(seconds, boost)
+        if self.card and not self.card.is_good_news:
+            replay.player.since_found = None  # No confetti, though it may roll over the flag.
+        return has_changed
 
     def layout(self, canvas: Canvas, palette: int, lower_height: int = 0) -> Layout:
         details, width = self.replay.details, canvas.rect.width - 2 * MARGIN
