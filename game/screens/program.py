@@ -219,6 +219,7 @@ class ProgramScreen(Screen):
 
     def _run(self) -> None:
         code, self.view.notice, self.view.seen_before = self.code, None, 0
+        code.dismiss_completions()
         if self.lesson:
             self.lesson.hide_hint()
         hole = code.outline.first_hole() if "mazeball" in code.text else None

@@ -1,3 +1,5 @@
+import pytest
+
 from game.screens.places import Program
 
 HEADER = "from mazeball import *\nmaze = level('classic')\n"
@@ -27,9 +29,27 @@ def test_slip_of_thinking_is_shown_only_after_two_more_failed_runs(window, tmp_p
     for run in range(3):
         window.press("f5")
         window.until(lambda: window.screen.live.fix)
-        window.until_shown("What should I do next?")
+        window.until_shown("Count the cells.")
         assert ("Show me" in window.words()) == (run == 2) and "right(4)" not in window.words()
     window.press("f4")
     assert "The number should be 4, not 3." in window.words()
     window.press("f4")
     window.until_shown("I reached the flag!")
+
+
+@pytest.mark.parametrize(("moves", "has_confetti"), [("down(5)", True), ("down(6)", False)])
+def test_confetti_falls_only_for_a_program_that_works(window, tmp_path, moves, has_confetti):
+    (tmp_path / "mine.py").write_text(HEADER + "right(4)\n" + moves)
+    window.go(Program(tmp_path / "mine.py"))
+    replay = window.screen.view.replay
+    window.until(lambda: replay.player.at_end and replay.player.position)
+    assert (replay.player.since_found is not None) == has_confetti
+
+
+def test_run_puts_the_offered_names_away(window, tmp_path):
+    (tmp_path / "mine.py").write_text(HEADER)
+    window.go(Program(tmp_path / "mine.py", runs_at_once=False))
+    window.write("ri")
+    assert "Tab" in window.words()
+    window.press("f5")
+    assert "Tab" not in window.words()
