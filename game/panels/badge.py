@@ -21,7 +21,9 @@ SIGNALS = {HELP: (0xFF8E7A, "hand"), STUCK: (0xFFC53D, "pause"), DONE: (0x74DCA6
 
 MEANINGS = {
     HELP: N_("Your hand is up. Anyone nearby can see the red edge. F2 puts it down."),
-    STUCK: N_("This one is tricky. Have you tried Hint? Anyone nearby can see the yellow edge."),
+    STUCK: N_(
+        "This one is tricky. Try Hint! The yellow edge asks for help, until your program works."
+    ),
 }
 
 

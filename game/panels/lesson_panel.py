@@ -82,10 +82,13 @@ class LessonPanel:
                 "and do it without the last hint or Show me."
             )
         elif spare > 0:
-            question = _(
-                "For three stars, can you make it {n} shorter? "
-                "Each command, if and loop counts as one, and an else is free."
-            ).format(n=spare)
+            question = _("For three stars, can you make it {n} shorter?").format(n=spare) + " "
+            has_blocks = ":" in review.clearest.recording.task.source
+            question += (
+                _("Each command, if and loop counts as one, and an else is free.")
+                if has_blocks
+                else _("Each command counts as one.")
+            )
         return Problem("", _("You did it!"), text, question)
 
     def draw_hint(self, canvas: Canvas, area: Rect) -> None:

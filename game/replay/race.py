@@ -92,6 +92,8 @@ def result(lanes: list[Lane]) -> list[str]:
         return [_("Nobody reached the flag.")]
     fewest = min(lane.searched for lane in finishers)
     shortest = min(lane.moves or 0 for lane in finishers)
+    if len(finishers) == len(lanes) and len({(lane.searched, lane.moves) for lane in lanes}) == 1:
+        return [_("It is a draw! They searched as many cells, and their paths are as short.")]
     thrifty = _(", ").join(lane.name for lane in finishers if lane.searched == fewest)
     direct = _(", ").join(lane.name for lane in finishers if lane.moves == shortest)
     return [

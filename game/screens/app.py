@@ -11,6 +11,7 @@ from pathlib import Path
 import pygame
 
 from ..board.ball import ball_picture
+from ..classroom.status import STUCK
 from ..editing.text import toolkit
 from ..panels.badge import MEANINGS, draw_page, signal_of
 from ..programs.process.letterbox import Letterbox
@@ -135,6 +136,8 @@ class App:
     def _follow_seat(self) -> None:
         seat, before = self.desk.seat, (self._signal, self._is_in_touch)
         self._signal = signal_of(seat.activity.status) if seat else None
+        if self._signal == STUCK and not self.navigator.screen.is_in_the_course:
+            self._signal = None  # They are doing something else.
         self._is_in_touch = seat is None or seat.is_in_touch
         self._is_stale |= before != (self._signal, self._is_in_touch)
         if self._signal != before[0]:

@@ -1,6 +1,7 @@
 """The open screens, one above another, and the commands that work on all of them."""
 
 import os
+import re
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -35,6 +36,7 @@ from .reading import ReadingScreen
 from .watch import WatchScreen
 from .who import WhoScreen
 
+A_COMMAND = re.compile(r"(?m)^(?:maze = level|\s*(?:right|down|left|up))\(")
 MOST_SCREENS = 6
 
 
@@ -239,5 +241,8 @@ class Navigator:
         def show(level: Level) -> None:
             offer_maze(self.desk, replace(level, title=level.title or title, is_pasted=True))
 
-        title = _("Pasted maze")
-        open_level(self.desk, title, partial(read, clipboard_text()), show)
+        title, text = _("Pasted maze"), clipboard_text()
+        if A_COMMAND.search(text):
+            self._overlay.toast(_("That is a program. Paste it where you type your program."))
+        else:
+            open_level(self.desk, title, partial(read, text), show)

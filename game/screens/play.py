@@ -233,6 +233,8 @@ class PlayScreen(Screen):
             return caption + " " + _("The solver got there first.")
         if self.rival and self.recording.timeline.finished:
             return caption + " " + _("You beat the solver!")
+        if self.rival and not self.recording.moves:
+            return _("The solver sets off when you do.") + " " + caption
         return caption
 
     def _draw_program(self, canvas: Canvas, area: Rect) -> None:

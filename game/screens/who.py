@@ -69,6 +69,7 @@ class WhoScreen(Screen, Focus):
                 for person in [*known_here(self.folder, only_new=True), *listing.result()]
             }
             self.people = sorted(people.values(), key=lambda person: person.name.casefold())
+            self._offer_whoever_is_seated()
         except OSError:
             self._is_out_of_reach = not self._is_on_laptop
         return True
@@ -98,6 +99,12 @@ class WhoScreen(Screen, Focus):
                 "return space", _("That is me"), lambda: self._choices()[self.cards.selected][2]()
             ),
         ]
+
+    def _offer_whoever_is_seated(self) -> None:
+        folders = [person.folder for person in self.people]
+        if (seat := self.desk.seat) and seat.person.folder in folders and not self.cards.selected:
+            self.cards.count = len(self._choices())
+            self.cards.select(1 + folders.index(seat.person.folder))
 
     def _choices(self) -> list[tuple[str, Person | None, Action]]:
         choices: list[tuple[str, Person | None, Action]] = [(_("I am new"), None, self._ask_name)]

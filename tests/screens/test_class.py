@@ -46,8 +46,24 @@ def test_a_child_joins_raises_a_hand_and_comes_back_to_the_same_lesson(window, r
     window.go(Home())
     window.click("Learn to code")
     window.until_shown("Who are you?")
-    window.click("Anna")
+    window.until(lambda: window.screen.people)
+    window.press("return")
     window.until_shown("1b · ")
+
+
+def test_yellow_edge_shows_in_the_lessons_and_nowhere_else(window, room):
+    window.go(Who(room))
+    sign_in(window, "Anna")
+    window.click("01b_alone")
+    for _run in range(4):
+        old = window.screen.live.review
+        window.press("f5")
+        window.until(lambda old=old: window.screen.live.review not in (old, None))
+    window.until_shown("This one is tricky")
+    assert corner(window) != theme.PAGE
+    window.go(Home())
+    window.play(0.1)
+    assert corner(window) == theme.PAGE and "This one is tricky" not in window.words()
 
 
 def test_a_second_child_with_the_same_name_is_asked(window, room):

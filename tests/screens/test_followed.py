@@ -19,7 +19,8 @@ def test_a_dropped_solver_is_followed_changed_and_raced(window, tmp_path):
     window.press("f10", "1")
     window.until_shown("I took grid as the maze")
     window.press("f7", "end")
-    window.until_shown("Shortest path (6): Backtrack, Breadth first, homework.py")
+    window.until_shown("It is a draw!")
+    assert [lane.moves for lane in window.screen.lanes] == [6, 6, 6]
 
 
 def test_a_race_moves_to_the_maze_of_a_program_that_has_its_own(window, tmp_path):
@@ -28,7 +29,8 @@ def test_a_race_moves_to_the_maze_of_a_program_that_has_its_own(window, tmp_path
     window.app.navigator.drop(tmp_path / "homework.py")
     window.until_shown("Race: homework.py")
     window.press("end")
-    window.until_shown("Shortest path (6): Backtrack, Breadth first, homework.py")
+    window.until_shown("It is a draw!")
+    assert [lane.moves for lane in window.screen.lanes] == [6, 6, 6]
 
 
 def test_the_call_tree_takes_the_place_of_a_missing_maze(window, tmp_path):

@@ -1,4 +1,4 @@
-from game.levels import load
+from game.levels import load, read
 from game.screens.places import Race
 
 
@@ -13,3 +13,9 @@ def test_space_pauses_the_race_and_sets_it_off_again(window):
     searched = window.screen.lanes[0].searched
     assert searched_after_space() == searched
     assert searched_after_space() > searched
+
+
+def test_racers_that_do_equally_well_draw(window):
+    window.go(Race(read("#####\n#S G#\n#####")))
+    window.press("end")
+    window.until_shown("It is a draw!")

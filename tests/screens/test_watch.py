@@ -116,6 +116,12 @@ def test_dropped_folder_shows_its_levels_even_if_one_is_broken(watching, tmp_pat
     assert watching.screen.level.title == "Castle"
 
 
+def test_pasted_program_is_not_taken_for_a_broken_maze(watching, monkeypatch):
+    monkeypatch.setattr("game.screens.navigator.clipboard_text", lambda: "right(2)\ndown()")
+    watching.press("ctrl+v")
+    assert "That is a program." in watching.words() and not watching.app.overlay.dialog
+
+
 def test_pasted_maze_is_watched(watching, monkeypatch):
     monkeypatch.setattr("game.screens.navigator.clipboard_text", lambda: SMALL)
     watching.press("ctrl+v")
