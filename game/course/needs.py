@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
+from ..maze.directions import TEXTBOOK_ORDER
 from ..maze.grid import Maze
 from ..maze.steps import LINE
 from ..programs.diagnosis.catalogue import problem
@@ -68,6 +69,8 @@ def judge(attempt: Attempt, needs: Sequence[str]) -> Problem | None:
         if found.kind == "endless-recursion":
             return None
         found = None if found.kind == "stopped-short" else found
+    if "recursion" in needs and found and found.kind == "stopped-short":
+        found = never_calls_itself(attempt) or found
     if found is None and attempt.search.maze != attempt.maze:
         return problem("maze-changed", [])
     unmet = (NEEDS[need](attempt) for need in needs)
@@ -77,7 +80,26 @@ def judge(attempt: Attempt, needs: Sequence[str]) -> Problem | None:
 def not_rolled(attempt: Attempt) -> Problem | None:
     search = attempt.search
     is_fair = search.is_joined_up if search.found else attempt.shortest is None
-    return None if is_fair else problem("jumped", [])
+    if is_fair:
+        return None
+    trail, moves = {search.maze.start_cell}, (0, *search.maze.moves(TEXTBOOK_ORDER))
+    for position, cell in zip(search.entries, search.route, strict=True):
+        if trail.isdisjoint(cell + move for move in moves):
+            line = search.trace.lines[position]
+            return problem("jumped-to", [line], position=search.maze.position(cell))
+        trail.add(cell)
+    return problem("jumped", [])
+
+
+def never_calls_itself(attempt: Attempt) -> Problem | None:
+    """Its one function moved the ball, and then simply ended."""
+    search, source = attempt.search, attempt.search.source
+    if len(source.functions) != 1 or source.calling_themselves or not search.entries:
+        return None
+    line, function = search.trace.lines[search.entries[-1]], source.functions[0]
+    here, goal = search.maze.position(search.here), search.maze.goals[0]
+    found = problem("never-calls-itself", [line], name=function.name, here=here, goal=goal)
+    return found if holds(function, line) else None
 
 
 def idea(name: str, is_used: Callable[[Attempt], bool]) -> Need:
@@ -201,7 +223,8 @@ def distance(attempt: Attempt) -> Problem | None:
     if attempt.shortest is None or is_right:
         return None
     last = "".join(with_numbers[-1:]) or _("nothing")
-    return problem("wrong-distance", [], shortest=attempt.shortest, said=last)
+    key = "wrong-distance-by-calls" if attempt.search.recursive else "wrong-distance"
+    return problem(key, [], shortest=attempt.shortest, said=last)
 
 
 def numbers_in(speeches: list[str]) -> set[str]:

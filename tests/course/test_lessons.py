@@ -379,6 +379,9 @@ FIRST_HOUR = [
     ("14_mark", "# Try right, up and left here.", "up()", 14, "a call of find_way"),
     ("16_order", "DOWN, LEFT, RIGHT, UP", "up, left, down", 5, "[UP, LEFT, DOWN]"),
     ("16_order", "DOWN, LEFT, RIGHT, UP", "UP", 5, "never tried going left"),
+    ("09_recursion", "", "", 8, "Where can it call itself"),
+    ("13_explore", "        return True\n", "", 8, "Or is a line missing above it?"),
+    ("17_queue", "row, col, moves = ", "row, col, _ = ", 17, "give it a value"),
     ("06d_ways", "level(", "can_go() and level(", 3, "needs a direction"),
 ]
 
@@ -403,3 +406,9 @@ def test_line_after_a_return_is_named_though_no_one_change_would_do(tmp_path):
     assert (
         "line 9 can never run" in reviewed("09_recursion", source, tmp_path).clearest.problem.text
     )
+
+
+def test_gap_in_the_marks_is_named_with_its_line(tmp_path):
+    source = LESSONS["13c_numbers"].program("solution").replace("maze[2][3] = 2\n", "")
+    found = reviewed("13c_numbers", source, tmp_path).clearest.problem
+    assert found.lines == [8] and "(3, 3) is not next to my trail" in found.text

@@ -73,7 +73,7 @@ def typing_cost(
     is_sure = edit.cost <= SURE * len(edit.steps) and edit.cost <= 2 * SURE
     is_moved = old.kind == "syntax" and edit.steps[-1].slip.endswith("-indent")
     if error := syntax_error(text):
-        is_sure &= not (is_moved and suspects.follows_a_gap(row))
+        is_sure &= not (is_moved and suspects.may_lack_a_line(row))
         is_next = error.lineno == (outline.statement_from(row + 1) or -1) + 1
         is_ours = error.lineno in (row + 1, old.line) or (is_next and "indent" in error.msg)
         if is_ours and edit.steps[-1].slip in BLOCK_SLIPS and error.lineno != row + 1:

@@ -97,9 +97,11 @@ class Suspects:
         if above is None or not outline.is_header(above):
             return False
         usual = ("for", "while") if word in ("return", "break", "continue") else ("if",)
-        return self.follows_a_gap(row) or outline.lines[above].first_word in usual
+        header = outline.lines[above]
+        is_its_call = header.code.strip().startswith(f"def {word}(")
+        return self._follows_a_gap(row) or is_its_call or header.first_word in (*usual, word)
 
-    def follows_a_gap(self, row: int) -> bool:
+    def _follows_a_gap(self, row: int) -> bool:
         return row > 0 and not self.lines[row - 1].strip()
 
     def _stands_alone(self, row: int) -> bool:
@@ -151,7 +153,7 @@ class Suspects:
         for start in sorted({"", *starts, *(start + unit for start in starts)} - {old}):
             width = len(start.expandtabs(INDENT))
             slip = "needs-indent" if width > own else "extra-indent"
-            if are_legal and width > own + INDENT and self.follows_a_gap(row):
+            if are_legal and width > own + INDENT and self._follows_a_gap(row):
                 continue  # Nobody strays that far by accident.
             if are_legal:
                 slip = "belongs-inside" if width > own else "belongs-outside"

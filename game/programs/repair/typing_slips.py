@@ -169,7 +169,8 @@ def extras(line: str, names: Names) -> Iterator[Edit]:
             span = found.start(), found.end(count)
             words = re.findall(NAME, code[slice(*span)])
             cost = sum(weight(word, names) for word in words)
-            yield replaced(line, span, "", "extra-words", 0.9 + cost)
+            if not code.startswith(("+", "-"), span[1]):  # Then it is a part of a sum.
+                yield replaced(line, span, "", "extra-words", 0.9 + cost)
     for found in re.finditer(rf"(?<=[\w)]) *({NAME})(?=\)*:?$)", code):
         is_apart = found[0][0] == " " or not code[found.start() - 1].isalpha()
         if is_apart and found[1] not in names.known:
