@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..course.lesson import read_lesson
 from ..course.workbook import HANDED_OUT
-from ..levels import Level, bundled, level_files, read, to_text
+from ..levels import Level, bundled, level_files, load_bundled, read, to_text
 from ..support.errors import InputError
 from ..support.files import (
     MOST_NOTE_BYTES,
@@ -105,6 +105,8 @@ class Notices:
         makers = defaultdict(set)
         for author, level in self.gallery():
             makers[level.maze.fingerprint].add(author)
+        for name in {each.name for each in self.handouts if each.kind == BUNDLED}:
+            makers.setdefault(load_bundled(name).maze.fingerprint, set())
         for file in level_files(self.folder / LEVELS):
             with suppress(InputError):
                 makers.setdefault(read(read_text(file, MOST_NOTE_BYTES)).maze.fingerprint, set())

@@ -9,7 +9,7 @@ from game.classroom.handouts import Notices, show_in_gallery
 from game.commands.cli import main
 from game.course.lesson import all_lessons
 from game.course.workbook import Workbook
-from game.levels import read, to_text
+from game.levels import load, read, to_text
 from tests.helpers import mazeball
 
 
@@ -71,11 +71,12 @@ def test_hand_outs_and_friends_mazes_are_not_credited(tmp_path, command):
     )
     Notices(tmp_path).hand_out_level(given)
     Notices(tmp_path).hand_out_level(shared)
+    Notices(tmp_path).hand_out_level(bundled := load("classic"))
     show_in_gallery(tmp_path / "Ben", shared)
     for name in ("Amy", "Ben"):
         (tmp_path / name).mkdir(exist_ok=True)
-        for level in (given, shared):
-            (tmp_path / name / f"{level.title}.txt").write_text(to_text(level))
+        for level in (given, shared, bundled):
+            (tmp_path / name / f"{level.title.split()[-1]}.txt").write_text(to_text(level))
     assert re.findall(r"\w+: \w+\.txt", command("grade", tmp_path).stdout) == ["Ben: shared.txt"]
 
 
