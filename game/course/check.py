@@ -1,5 +1,6 @@
 """Checking a program against a lesson."""
 
+import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -77,8 +78,9 @@ class Checker:
 
     def fix_for(self, result: Result, only_typing: bool = False) -> Fix | None:
         """One that gets the program through every test maze."""
-        if result.problem and result.problem.kind == "no-overflow" and result.problem.lines:
-            return None  # Its base case is still there. Getting round that would miss the point.
+        if result.problem and result.problem.kind == "no-overflow":
+            # To get round a base case that is still there would miss the point.
+            only_typing |= any(isinstance(node, ast.If) for node in self.source.nodes)
         trial = Trial(result.recording, self._runner, self._judge, self.lesson.mazes, self._met)
         return find_fix(trial, result.problem, only_typing) if result.problem else None
 

@@ -320,6 +320,7 @@ BASE_CASE = "    if n == 0:\n        return\n    right()\n    left()\n    "
 CHEERING = "while not at_goal():\n    if can_go(UP):\n        up()\nelse:\n    say(1)"
 IF_TRUE = "\n            if True:\n                return True  #"
 IF_NOT = "\n            if not:\n                back()  #"
+TWO_WAYS = "if can_go(RIGHT):\n        right()\n    else:\n        down()"
 FIRST_HOUR = [
     ("10_overflow", "    if n == 0:\n", "", 7, "too far right"),
     ("07_crumbs", "(direction):", "(direction): and not visited(direction)", 9, "very end"),
@@ -373,7 +374,7 @@ FIRST_HOUR = [
     ("11_return", "walk()  #", "walk() return  #", 12, "Did you mean return walk()"),
     ("11_return", "", "", 12, "the walk() that had called it"),
     ("13_explore", "# Search on", "explore()" + IF_TRUE, 13, "is always yes"),
-    ("13_explore", "# Search on", "worked()  #", 12, "have its def"),
+    ("13_explore", "# Search on", "worked()  #", 12, "have a def"),
     ("13_explore", "# Search on", "go(back())  #", 12, "Did you mean back()"),
     ("13_explore", "# Search on", "if explore(): return True" + IF_NOT, 13, "Did you mean else:"),
     ("14_mark", "# Try right, up and left here.", "up()", 14, "a call of find_way"),
@@ -382,6 +383,21 @@ FIRST_HOUR = [
     ("09_recursion", "", "", 8, "Where can it call itself"),
     ("13_explore", "        return True\n", "", 8, "Or is a line missing above it?"),
     ("17_queue", "row, col, moves = ", "row, col, _ = ", 17, "give it a value"),
+    ("02_numbers", "right(3)  #", "right(6)\ndown(4)  # not down(3)\n#", 6, "ended with me"),
+    ("04_while", "right(4)  #", "if can_go(RIGHT):\n    right()\n# right(4)\n#", 5, "ended with"),
+    ("04_while", "right(4)", "def f(n):\n    if n:\n        f(n)\nf(1)\nup()", 7, "like the last"),
+    ("04_while", "right(4)", "while not 到终点:\n    right()", 5, "in English"),
+    ("04_while", "right(4)", "right(randint(1, 2))", 5, "or an import"),
+    ("05_if", "right()", "if can_go(RIGHT):\n    right()", 7, "Did you mean right()"),
+    (
+        "05_if",
+        "right()",
+        TWO_WAYS.replace("    else", "    up()\n    up()\n    else"),
+        10,
+        "between",
+    ),
+    ("05_if", "right()", TWO_WAYS + "\n    elif can_go(UP):\n        up()", 10, "only one else"),
+    ("06_function", "slide(RIGHT)", "slide(RIGHT)\nif True:\n    say(1)", 12, "What should I do"),
     ("06d_ways", "level(", "can_go() and level(", 3, "needs a direction"),
 ]
 
@@ -412,3 +428,10 @@ def test_gap_in_the_marks_is_named_with_its_line(tmp_path):
     source = LESSONS["13c_numbers"].program("solution").replace("maze[2][3] = 2\n", "")
     found = reviewed("13c_numbers", source, tmp_path).clearest.problem
     assert found.lines == [8] and "(3, 3) is not next to my trail" in found.text
+
+
+def test_no_fix_gets_round_a_base_case_that_should_be_taken_away(tmp_path):
+    source = LESSONS["10_overflow"].program("starter").replace(BASE_CASE, "    if n > 0:\n        ")
+    checker = Checker(LESSONS["10_overflow"], Task(source, str(tmp_path / "mine.py")), RUNNER)
+    result = checker.review().clearest
+    assert result.problem.kind == "no-overflow" and checker.fix_for(result) is None

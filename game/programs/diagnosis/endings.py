@@ -145,7 +145,7 @@ def lists_lacking(direction: Direction, source: Source) -> list[int]:
 
 def stopped_short(search: Search) -> Problem:
     maze, lines = search.maze, search.trace.stack_lines()[:1]
-    if line := move_in_a_comment(search.source, after=max(lines, default=0) * bool(search.entered)):
+    if line := move_in_a_comment(search.source):
         return problem("move-in-a-comment", [line], line=line)
     if search.entered:
         return problem("stopped-short", lines, here=maze.position(search.here), goal=maze.goals[0])

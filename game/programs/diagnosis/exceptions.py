@@ -33,6 +33,7 @@ DIAGNOSES = {
     "IndexError|KeyError": "missing-item",
     "": "any-exception",
 }
+CHINESE = re.compile("[\u4e00-\u9fff]")
 LONG_ROLL = re.compile(rf"\s*({'|'.join(DIRECTIONS).lower()})\(\w")
 NO_DIRECTION = re.compile(rf"({'|'.join(TAKE_A_DIRECTION)})\(\) missing 1 .*'direction'")
 
@@ -116,8 +117,8 @@ def about_name(name: str, error: dict[str, Any], source: Source) -> str:
         return "not-imported"
     if name in source.function_names:
         return "defined-later"
-    calls = (node.func for node in source.nodes if isinstance(node, ast.Call))
-    statements = (node.value for node in source.nodes if isinstance(node, ast.Expr))
-    if name not in map(name_of, [*calls, *statements]):
-        return "unknown-name"
-    return "unknown-command" if name.isascii() else "not-english"
+    calls = [node for node in source.nodes if isinstance(node, ast.Call)]
+    said = {name_of(part) for c in calls if name_of(c.func) in ("say", "print") for part in c.args}
+    if CHINESE.search(name) and name not in source.assigned | said:
+        return "not-english"
+    return "unknown-command" if any(name_of(c.func) == name for c in calls) else "unknown-name"

@@ -15,6 +15,7 @@ from .results import can_return_false
 
 MOVE_IN_A_COMMENT = re.compile(rf"#.*\b({'|'.join(sorted(MOVES))})\(\w*\)\s*$")
 LOOPS = ast.For | ast.While
+PLAIN_STATEMENTS = ast.ImportFrom | ast.Assign | ast.Expr
 LEAVING = ast.Return | ast.Break | ast.Continue
 
 
@@ -38,7 +39,8 @@ def true_without_asking(search: Search) -> Iterator[Problem]:
                     key = "true-without-asking" if has_other_ways else "true-in-place-of-the-answer"
                     yield problem(key, [before.lineno, after.lineno], call=ast.unparse(call))
             case ast.Expr(ast.Call(ast.Name(name)) as call), ast.If(ast.Constant(True)):
-                if name in source.function_names and after.lineno in search.trace.lines_run:
+                answers = any(f.name == name and can_return_false(f) for f in source.functions)
+                if answers and after.lineno in search.trace.lines_run:
                     yield problem("if-true", [after.lineno, before.lineno], call=ast.unparse(call))
 
 
@@ -71,7 +73,10 @@ def neighbours(source: Source) -> Iterator[tuple[ast.stmt, ast.stmt]]:
             yield from pairwise(block) if isinstance(block, list) else ()
 
 
-def move_in_a_comment(source: Source, after: int) -> int | None:
-    """One that is higher up than the last move may well have been put aside on purpose."""
-    numbered = list(enumerate(lines_of(source.text), 1))[max(after - 1, 0) :]
+def move_in_a_comment(source: Source) -> int | None:
+    """Where other moves ran, it may be an old one. So it must carry on a plain list of moves."""
+    numbered = list(enumerate(lines_of(source.text), 1))
+    if source.mentions(*MOVES):
+        is_a_list = all(isinstance(each, PLAIN_STATEMENTS) for each in source.tree.body)
+        numbered = numbered[source.tree.body[-1].end_lineno :] if is_a_list else []
     return next((number for number, line in numbered if MOVE_IN_A_COMMENT.search(line)), None)

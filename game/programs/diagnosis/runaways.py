@@ -6,6 +6,7 @@ from ...maze.steps import MOVE
 from ...support.language import _
 from ..interpret.search import Search
 from ..interpret.trace import Trace
+from ..source import name_of
 from .catalogue import problem
 from .problem import Problem
 
@@ -92,7 +93,8 @@ def endless_recursion(search: Search) -> Problem:
     key = "same-call-again" if circle and is_about_cells else "no-base-case"
     function = search.source.enclosing_function(lines[0]) if lines else None
     has_a_way_out = function and any(isinstance(node, ast.If) for node in ast.walk(function))
-    if has_a_way_out and search.source.steers and not search.entered:
+    asks_the_ball = function and {"at_goal", "can_go"} & set(map(name_of, ast.walk(function)))
+    if has_a_way_out and asks_the_ball and not (search.entered or "mark" in trace.used):
         key = "standing-still"
     elif key == "no-base-case" and circle and has_a_way_out and trace.arguments[first]:
         key = "no-nearer"

@@ -33,5 +33,18 @@ def explain_syntax(error: dict[str, Any], text: str) -> Problem:
         if outline.statement_from(header) is None:
             key, line = "empty-block", header
     elif key == "unreadable" and word in ("else", "elif") and outline.if_for(line - 1) is None:
-        key = "else-without-if"
+        key = about_an_else(outline, line - 1)
     return problem(key, [line], error["type"], header=header)
+
+
+def about_an_else(outline: Outline, row: int) -> str:
+    """It depends on what is above it in the same block."""
+    indent, words = outline.lines[row].indent, []
+    for line in reversed(outline.lines[:row]):
+        if line.is_statement and line.indent < indent:
+            break
+        if line.is_statement and line.indent == indent:
+            words.append(line.first_word)
+    if words[:1] == ["else"]:
+        return "after-the-else"
+    return "else-cut-off" if "if" in words else "else-without-if"

@@ -16,6 +16,7 @@ SURROUNDINGS = {
     r"try\b": ("", "\nfinally: pass"),
     "": ("", ""),
 }
+ASKING = ("can_go", "visited", "at_goal")  # Nobody asks these and ignores the answer.
 HANDED_ON = (ast.keyword, ast.List, ast.Tuple, ast.Dict, ast.Assign, ast.Attribute)
 
 
@@ -67,6 +68,8 @@ def is_absurd(node: ast.AST, parent: ast.AST, names: Names) -> bool:
     match node:
         case ast.Expr(ast.Constant(value)):
             return not (isinstance(value, str) or value is ...)
+        case ast.Expr(ast.Call(ast.Name(name))) | ast.FunctionDef(name) if name in ASKING:
+            return name not in names.own_functions
         case ast.Expr(value):
             parts = ast.walk(value) if isinstance(value, ast.BoolOp | ast.Tuple) else [value]
             calls = (ast.Call, ast.Await, ast.Yield, ast.YieldFrom, ast.ListComp, ast.IfExp)

@@ -10,7 +10,7 @@ from ...support.jobs import checkpoint
 from ..diagnosis.problem import Problem
 from ..outline import INDENT, Outline, indent_of
 from ..recording import ProgramRecording
-from ..source import EXPORTED, NAMED_LEVEL, lines_of
+from ..source import EXPORTED, MOVES, NAMED_LEVEL, lines_of
 from .edit import Edit, Step, replaced
 from .names import COMMON_WORDS, NAME, SPELLING_COSTS, Names, near, variables_bound_by
 from .sense import makes_sense, read_alone, slips_in_sight
@@ -98,6 +98,8 @@ class Suspects:
             return False
         usual = ("for", "while") if word in ("return", "break", "continue") else ("if",)
         header = outline.lines[above]
+        if word in MOVES and header.code.strip().startswith("if can_go("):
+            return self._follows_a_gap(row)  # Nothing else is as likely to go there.
         is_its_call = header.code.strip().startswith(f"def {word}(")
         return self._follows_a_gap(row) or is_its_call or header.first_word in (*usual, word)
 
