@@ -16,8 +16,9 @@ from ..programs.repair.trial import Trial
 from ..programs.source import Source, meaning
 from ..solvers import Solution
 from ..support.language import current_language
+from .attempt import Attempt
 from .lesson import Lesson, statements
-from .needs import Attempt, judge
+from .needs import judge
 from .shrink import shrink
 
 # Lesson mazes are small, so a runaway shows itself long before the usual limits.

@@ -3,64 +3,21 @@
 import ast
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Sequence
 from itertools import product
 
 from ..maze.directions import TEXTBOOK_ORDER
-from ..maze.grid import Maze
-from ..maze.steps import LINE
 from ..programs.diagnosis.catalogue import problem
 from ..programs.diagnosis.giveaways import with_giveaway
 from ..programs.diagnosis.problem import Problem
-from ..programs.interpret.search import Search
 from ..programs.source import holds
 from ..programs.values import as_text
 from ..replay.calls import ROOT
 from ..support.language import _
+from .attempt import Attempt, Need
+from .ideas import IDEAS, idea
 
-LOOPS = ast.For | ast.While | ast.ListComp | ast.GeneratorExp
-LOOP_IDEAS: dict[str, type[ast.For | ast.While]] = {"for": ast.For, "while": ast.While}
 MOST_NUMBERS_SAID = 6  # Any more, and one of them is right only by chance.
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """One run of a program on one of a lesson's mazes."""
-
-    search: Search
-    maze: Maze
-    problem: Problem | None
-    solutions_speech: Callable[[], list[str]]
-
-    @property
-    def shortest(self) -> int | None:
-        return self.search.shortest.moves
-
-    @property
-    def function_line(self) -> list[int]:
-        return [function.lineno for function in self.search.source.functions][-1:]
-
-    def lines_behind(self, positions: Sequence[int]) -> set[int]:
-        """The lines that were running at those positions, with those of the calls that waited."""
-        trace, seen = self.search.trace, {ROOT}
-        lines = {trace.lines[position] for position in positions}
-        for call in map(trace.calls.running_at, positions):
-            while call not in seen:
-                seen.add(call)
-                lines.add(trace.calling_line(call))
-                call = trace.calls.callers[call]
-        return lines
-
-    def busy_lines(self) -> set[int]:
-        """Those that moved the ball; and those that spoke, if the lesson is about speaking."""
-        speeches = self.search.trace.said.positions
-        speaking = speeches if speeches and self.solutions_speech() else []
-        return self.lines_behind([*self.search.changes, *speaking])
-
-
-Need = Callable[[Attempt], Problem | None]
 
 
 def judge(attempt: Attempt, needs: Sequence[str]) -> Problem | None:
@@ -100,70 +57,6 @@ def never_calls_itself(attempt: Attempt) -> Problem | None:
     here, goal = search.maze.position(search.here), search.maze.goals[0]
     found = problem("never-calls-itself", [line], name=function.name, here=here, goal=goal)
     return found if holds(function, line) else None
-
-
-def idea(name: str, is_used: Callable[[Attempt], bool]) -> Need:
-    """Where the ball had no reason to move, no idea is missed."""
-
-    def check(attempt: Attempt) -> Problem | None:
-        has_nothing_to_do = attempt.shortest is None and not attempt.search.moves
-        if has_nothing_to_do or is_used(attempt):
-            return None
-        loops = (node for node in attempt.search.source.nodes if type(node) is LOOP_IDEAS.get(name))
-        lines = [getattr(loop, "lineno", 0) for loop in loops][:1]
-        return problem("idle-loop" if lines else f"needs-{name}", lines)
-
-    return check
-
-
-def has_looped(attempt: Attempt, kind: type[ast.For | ast.While]) -> bool:
-    """Whether such a loop went round, and moved the ball, spoke or worked something out."""
-    search, busy = attempt.search, attempt.busy_lines()
-    turns = Counter(search.trace.lines[position] for position in search.timeline.positions_of(LINE))
-    # Its first line runs once for each turn, and once more to find that it has finished.
-    least = 1 if (attempt.shortest or 0) < 3 else 3 if kind is ast.For else 2
-    return any(
-        turns[loop.lineno] >= least
-        and (any(holds(loop, line) for line in busy) or search.source.works_something_out(loop))
-        for loop in search.source.nodes
-        if isinstance(loop, kind)
-    )
-
-
-def has_chosen(attempt: Attempt) -> bool:
-    """Whether an `if` ran that asks something, and has something to do."""
-
-    def is_real(node: ast.AST) -> bool:
-        match node:
-            case ast.If(body=[ast.Pass()], orelse=[]):
-                return False
-            case ast.If(test) | ast.IfExp(test) | ast.Match(test):
-                has_run = any(holds(test, line) for line in attempt.search.trace.lines_run)
-                return has_run and any(isinstance(part, ast.Name) for part in ast.walk(test))
-        return False
-
-    return any(map(is_real, attempt.search.source.nodes))
-
-
-def has_called(attempt: Attempt) -> bool:
-    """Whether a function of its own moved the ball, spoke, or gave an answer that was used."""
-    trace, source, busy = attempt.search.trace, attempt.search.source, attempt.busy_lines()
-    answered = {trace.calling_line(call) for call, got in trace.results.items() if got is not None}
-    is_busy = any(holds(function, line) for function in source.functions for line in busy)
-    return is_busy or not all(map(source.ignores_result, answered))
-
-
-def has_gone_back(attempt: Attempt) -> bool:
-    """A lucky order may meet no dead end in one maze; it will in another."""
-    search = attempt.search
-    is_lucky = search.moves <= (attempt.shortest or 0)
-    return "back" in search.trace.used or (is_lucky and search.source.mentions("back"))
-
-
-def has_no_loop(attempt: Attempt) -> bool:
-    moving = attempt.lines_behind(attempt.search.changes)
-    loops = (node for node in attempt.search.source.nodes if isinstance(node, LOOPS))
-    return not any(holds(loop, line) for loop in loops for line in moving)
 
 
 def recursion(attempt: Attempt) -> Problem | None:
@@ -262,15 +155,6 @@ def ends_at_home(attempt: Attempt) -> Problem | None:
     return None if attempt.search.here == attempt.maze.start_cell else problem("not-home", [])
 
 
-IDEAS: dict[str, Callable[[Attempt], bool]] = {
-    "argument": lambda attempt: "argument" in attempt.search.trace.used,
-    **{name: partial(has_looped, kind=kind) for name, kind in LOOP_IDEAS.items()},
-    "if": has_chosen,
-    "function": has_called,
-    "back": has_gone_back,
-    "marks": lambda attempt: "mark" in attempt.search.trace.used,
-    "no-loop": has_no_loop,
-}
 NEEDS: dict[str, Need] = {
     **{name: idea(name, is_used) for name, is_used in IDEAS.items()},
     "gems": has_all_gems,

@@ -7,15 +7,13 @@ from typing import Any
 
 from ..interpret.search import Search
 from ..source import (
-    DIRECTIONS,
     EXPORTED,
     MOVES,
     TAKE_A_DIRECTION,
-    Function,
     Source,
-    lines_of,
     name_of,
 )
+from .bumps import explain_bump
 from .catalogue import problem
 from .problem import Problem
 from .runaways import explain_recursion_error
@@ -34,7 +32,6 @@ DIAGNOSES = {
     "": "any-exception",
 }
 CHINESE = re.compile("[\u4e00-\u9fff]")
-LONG_ROLL = re.compile(rf"\s*({'|'.join(DIRECTIONS).lower()})\(\w")
 NO_DIRECTION = re.compile(rf"({'|'.join(TAKE_A_DIRECTION)})\(\) missing 1 .*'direction'")
 
 
@@ -67,33 +64,6 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
     return problem(
         next(key for sign, key in DIAGNOSES.items() if re.match(sign, python)), lines, python
     )
-
-
-def explain_bump(search: Search, lines: list[int], facts: dict[str, str]) -> Problem:
-    source, key = search.source, "rolled-into-wall"
-    function = source.enclosing_function(lines[0])
-    if has_overshot(search, lines[0]):
-        has_an_if = any(isinstance(node, ast.If) for node in source.nodes)
-        key = (
-            "called-past-the-flag" if search.recursive and not has_an_if else "rolled-past-the-flag"
-        )
-    elif function and is_a_search_by_marks(function, search):
-        return problem("move-among-marks", lines, name=function.name, **facts)
-    elif (way := search.last_way) and way.word != facts["direction"]:
-        key = "turned-into-wall"
-    return problem(key, lines, **facts)
-
-
-def is_a_search_by_marks(function: Function, search: Search) -> bool:
-    is_about_a_cell = len(function.args.args) == 2 and "mark" in search.trace.used
-    return is_about_a_cell and function.name in search.source.calling_themselves
-
-
-def has_overshot(search: Search, line: int) -> bool:
-    """It is on the flag, with nothing left to fetch, and has no question that could stop it."""
-    is_done = search.here in search.maze.goal_cells and not search.maze.gems
-    is_a_long_roll = LONG_ROLL.match(lines_of(search.source.text)[line - 1])
-    return is_done and bool(is_a_long_roll or not search.source.mentions("at_goal", "can_go"))
 
 
 def line_giving_a_move(search: Search, value: str, lines: list[int]) -> list[int]:
