@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from ..maze.steps import LINE
+from ..maze.steps import BACK, CROSS, LINE
 from ..programs.diagnosis.catalogue import problem
 from ..programs.diagnosis.problem import Problem
 from ..programs.source import holds
@@ -73,6 +73,16 @@ def has_gone_back(attempt: Attempt) -> bool:
     return "back" in search.trace.used or (is_lucky and search.source.mentions("back"))
 
 
+def has_crossed_out(attempt: Attempt) -> bool:
+    """If the ball never had to leap to its next cell, it has met no dead end."""
+    search, timeline = attempt.search, attempt.search.timeline
+    leaps = (
+        not search.maze.direction(timeline.balls[position - 1], timeline.balls[position])
+        for position in search.entries[1:]
+    )
+    return any(timeline.positions_of(BACK, CROSS)) or not any(leaps)
+
+
 def has_no_loop(attempt: Attempt) -> bool:
     moving = attempt.lines_behind(attempt.search.changes)
     loops = (node for node in attempt.search.source.nodes if isinstance(node, LOOPS))
@@ -86,5 +96,6 @@ IDEAS: dict[str, Callable[[Attempt], bool]] = {
     "function": has_called,
     "back": has_gone_back,
     "marks": lambda attempt: "mark" in attempt.search.trace.used,
+    "crosses": has_crossed_out,
     "no-loop": has_no_loop,
 }

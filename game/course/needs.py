@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from itertools import product
 
 from ..maze.directions import TEXTBOOK_ORDER
+from ..maze.steps import RETURN
 from ..programs.diagnosis.catalogue import problem
 from ..programs.diagnosis.giveaways import with_giveaway
 from ..programs.diagnosis.problem import Problem
+from ..programs.interpret.search import Search
 from ..programs.source import holds
 from ..programs.values import as_text
 from ..replay.calls import ROOT
@@ -87,7 +89,18 @@ def result(attempt: Attempt) -> Problem | None:
     key = "should-be-true" if has_path else "should-be-false"
     if has_path and not attempt.search.source.mentions("at_goal", "goal"):
         key = "never-true"
+    elif got in ("'True'", "'False'"):
+        key = "answer-in-quotes"
+    elif got is False and (line := line_that_said_no_at_the_goal(attempt.search)):
+        return problem("asked-too-late", [line], line=line)
     return with_giveaway(problem(key, attempt.function_line, got=as_text(got)), attempt.search)
+
+
+def line_that_said_no_at_the_goal(search: Search) -> int | None:
+    returns = search.timeline.positions_of(RETURN, after=search.timeline.found_at or 0)
+    position = next(returns, 0) if search.found and not search.has_asked_at_the_goal else 0
+    is_there = position and search.timeline.balls[position] in search.maze.goal_cells
+    return search.trace.lines[position] if is_there else None
 
 
 def speech(attempt: Attempt) -> Problem | None:
@@ -97,7 +110,11 @@ def speech(attempt: Attempt) -> Problem | None:
     if list(filter(None, gists)) == wanted:
         return None
     said_text = " ".join(said[:12]) or _("nothing")
-    return problem("wrong-speech", [], wanted=" ".join(wanted[:12]), said=said_text)
+    search = attempt.search
+    is_a_result = len(said) == len(wanted) == 1 and said == [as_text(search.answer)]
+    lines = search.source.recursive_calls(sorted(search.recursive))[:4] if is_a_result else []
+    key = "wrong-total" if lines else "wrong-speech"
+    return problem(key, lines, wanted=" ".join(wanted[:12]), said=said_text)
 
 
 def no_detour(attempt: Attempt) -> Problem | None:

@@ -333,7 +333,10 @@ def f(r, c):
     if maze[r][c]:
         return False
     maze[r][c] = 2
-    return at_goal(r, c) or any(f(r + a, c + b) for a, b in DIRECTIONS)
+    found = at_goal(r, c) or any(f(r + a, c + b) for a, b in DIRECTIONS)
+    if not found:
+        maze[r][c] = 3
+    return found
 f(*maze.start)
 """,
     "15_bug": """

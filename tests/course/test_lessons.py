@@ -325,7 +325,7 @@ FIRST_HOUR = [
     ("10_overflow", "    if n == 0:\n", "", 7, "too far right"),
     ("07_crumbs", "(direction):", "(direction): and not visited(direction)", 9, "very end"),
     ("07_crumbs", "(direction):", "(direction) and not visited:", 9, "visited(direction)"),
-    ("07_crumbs", "(direction):", "(direction) and visited(direction):", 9, "Look at line 9"),
+    ("07_crumbs", "(direction):", "(direction) and visited(direction):", 9, "the right way round"),
     ("08_back", "    # No way is new. What now?", "back()", 11, "spaces at the start of line 11"),
     ("08_back", "return\n", "return\n            back()\n", 11, "line 11"),
     ("02_numbers", "right(3)", "right(1)6", 5, "right(6)"),
@@ -398,6 +398,22 @@ FIRST_HOUR = [
     ),
     ("05_if", "right()", TWO_WAYS + "\n    elif can_go(UP):\n        up()", 10, "only one else"),
     ("06_function", "slide(RIGHT)", "slide(RIGHT)\nif True:\n    say(1)", 12, "What should I do"),
+    ("03_for", "right(2)", "right(2)\n    down()", 5, "Is its number right?"),
+    ("04b_corner", "here.", "here.\nright() while can_go(RIGHT)", 6, "question comes first"),
+    ("05_if", "right()", "right()if can_go(RIGHT)", 6, "question comes first"),
+    ("05_if", "right()", "can_go(RIGHT)\n    right()", 6, "did not listen"),
+    ("05_if", "while not at_goal():", "if can_go(RIGHT):", 5, "asks only once"),
+    ("05_if", "right()", "return", 6, "this program has none"),
+    ("06_function", "def slide(", "def slide on(", 6, "Did you mean def slide_on("),
+    ("06_function", "def slide(", "def slide on ice(", 6, "Did you mean def slide_on_ice("),
+    ("06_function", "def slide(", "def 2go(", 6, "begin with a digit"),
+    ("06_function", "slide(RIGHT)", "def up():\n    up(1)\nright()\nup()", 10, "name is taken"),
+    ("09_recursion", "right()", "right()\n    walk()\n    if at_goal(): return", 8, "before the"),
+    ("11c_count", "", "", 10, "the answer of the next"),
+    ("12_unwind", "walk(1)", "walk(1)\nsay(n)", 16, "only inside walk()"),
+    ("12_unwind", "walk(n + 1)", "walk(n + 1)\n    left()\n    walk(n)", 13, "a call too many"),
+    ("14_mark", "row, col = maze.start\n", "", 19, "the first call start with"),
+    ("17_queue", "pop()", "pop()0", 9, "Did you mean row, col, moves = waiting.pop(0)"),
     ("06d_ways", "level(", "can_go() and level(", 3, "needs a direction"),
 ]
 
@@ -435,3 +451,19 @@ def test_no_fix_gets_round_a_base_case_that_should_be_taken_away(tmp_path):
     checker = Checker(LESSONS["10_overflow"], Task(source, str(tmp_path / "mine.py")), RUNNER)
     result = checker.review().clearest
     assert result.problem.kind == "no-overflow" and checker.fix_for(result) is None
+
+
+NO_WAY = "    if not can_go(RIGHT):\n        return False\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words"),
+    [
+        ("11b_open", "    if at_goal():", NO_WAY + "    if at_goal():", "line 8 gave the answer"),
+        ("11b_open", "True", "'True'", "only text"),
+        ("14b_marks", "    maze[row][col] = 3\n", "", "never crossed out"),
+    ],
+)
+def test_nearly_right_answer_is_told_what_it_lacks(tmp_path, name, old, new, words):
+    source = LESSONS[name].program("solution").replace(old, new, 1)
+    assert words in reviewed(name, source, tmp_path).clearest.problem.message

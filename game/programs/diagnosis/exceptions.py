@@ -6,13 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from ..interpret.search import Search
-from ..source import (
-    EXPORTED,
-    MOVES,
-    TAKE_A_DIRECTION,
-    Source,
-    name_of,
-)
+from ..source import EXPORTED, MOVES, TAKE_A_DIRECTION, Source, lines_of, name_of
 from .bumps import explain_bump
 from .catalogue import problem
 from .problem import Problem
@@ -54,7 +48,11 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
         return problem("looked-outside", lines, position=error["cell"])
     name = error.get("name", name)
     if "globals" in error:
-        return problem(about_name(name, error, search.source), lines, error["type"], name=name)
+        key, home = about_name(name, error, search.source), home_of(name, search.source)
+        if key == "unknown-name" and home and not search.source.enclosing_function(lines[0]):
+            is_first_call = f"{home}(" in lines_of(search.source.text)[lines[0] - 1]
+            key = "no-first-value" if is_first_call else "only-inside"
+        return problem(key, lines, error["type"], name=name, function=home)
     known = [*EXPORTED, "mazeball", "random", "time"] if "ImportError" in families else []
     if get_close_matches(name.lower(), {*error.get("known", known)} - {name}, 1, 0.7):
         return problem("unknown-name", lines, error["type"], name=name)
@@ -78,6 +76,11 @@ def line_giving_a_move(search: Search, value: str, lines: list[int]) -> list[int
         and value == ("None" if isinstance(part, ast.Call) else name_of(part))
     } & search.trace.lines_run
     return [min(giving)] if giving and giving.isdisjoint(lines) else lines
+
+
+def home_of(name: str, source: Source) -> str:
+    """The function that has a parameter of that name."""
+    return next((f.name for f in source.functions if name in [a.arg for a in f.args.args]), "")
 
 
 def about_name(name: str, error: dict[str, Any], source: Source) -> str:

@@ -2,13 +2,13 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from ...support.language import _
 from ..interpret.search import Search
-from ..source import MOVES, Source, holds, lines_of, name_of
+from ..source import DIRECTIONS, MOVES, Source, holds, lines_of, name_of
 from .catalogue import problem
 from .problem import Problem
 from .results import can_return_false
@@ -21,9 +21,41 @@ LEAVING = ast.Return | ast.Break | ast.Continue
 
 def with_giveaway(found: Problem, search: Search) -> Problem:
     """The kind of problem stands, as the text only tells why."""
-    causes = else_of_a_loop(search) if found.kind == "endless-loop" else true_without_asking(search)
-    cause = next(causes, None)
-    return replace(cause, kind=found.kind) if cause else with_dead_line(found, search)
+    for causes in (name_of_a_move, *CAUSES.get(found.kind, [true_without_asking])):
+        if cause := next(causes(search), None):
+            return replace(cause, kind=found.kind)
+    is_about_moves = found.kind in ("hit-wall", "stopped-short")
+    question = question_about_loops(found, search.source) if is_about_moves else ""
+    return with_dead_line(replace(found, question=question or found.question), search)
+
+
+def question_about_loops(found: Problem, source: Source) -> str:
+    """For the simplest programs, which have no function."""
+    loops = [node for node in source.nodes if isinstance(node, LOOPS)]
+    if source.functions:
+        return ""
+    is_counting = any(type(loop) is ast.For and holds(loop, found.line or 0) for loop in loops)
+    if is_counting and not source.mentions("can_go", "at_goal"):
+        return _("Are the right lines pushed in under the for? Is its number right?")
+    if found.kind == "stopped-short" and source.mentions("can_go") and not loops:
+        return _("An if asks only once. What would make me ask again before every move?")
+    return ""
+
+
+def name_of_a_move(search: Search) -> Iterator[Problem]:
+    """`def down():` hides the real move, which it then needs."""
+    source = search.source
+    for function in source.functions:
+        if function.name.upper() in DIRECTIONS and function.name in source.calling_themselves:
+            yield problem("name-taken", [function.lineno], name=function.name)
+
+
+def answer_ignored(search: Search) -> Iterator[Problem]:
+    for node in search.source.nodes:
+        match node:
+            case ast.Expr(ast.Call(ast.Name("can_go" | "visited")) as call):
+                if node.lineno in search.trace.lines_run:
+                    yield problem("answer-ignored", [node.lineno], call=ast.unparse(call))
 
 
 def true_without_asking(search: Search) -> Iterator[Problem]:
@@ -80,3 +112,11 @@ def move_in_a_comment(source: Source) -> int | None:
         is_a_list = all(isinstance(each, PLAIN_STATEMENTS) for each in source.tree.body)
         numbered = numbered[source.tree.body[-1].end_lineno :] if is_a_list else []
     return next((number for number, line in numbered if MOVE_IN_A_COMMENT.search(line)), None)
+
+
+CAUSES: dict[str, list[Callable[[Search], Iterator[Problem]]]] = {  # By the kind of problem.
+    "endless-loop": [else_of_a_loop],
+    "hit-wall": [answer_ignored],
+    "endless-recursion": [],
+    "error": [],
+}

@@ -6,13 +6,13 @@ from .catalogue import problem
 from .endings import explain_ending
 from .exceptions import explain_exception
 from .followed import misstep
-from .giveaways import with_giveaway
+from .giveaways import CAUSES, with_giveaway
 from .problem import Problem
 from .runaways import explain_runaway
 from .syntax import explain_syntax
 
-# These say what the ball did, but not why.
-VAGUE = ("direction-missed", "stopped-short", "endless-loop")
+# These say what happened, but not why.
+VAGUE = ("direction-missed", "stopped-short", *CAUSES)
 
 
 def diagnose(search: Search) -> Problem | None:

@@ -91,11 +91,15 @@ def endless_recursion(search: Search) -> Problem:
     )
     second = stack[min(stack.index(first) + 1, len(stack) - 1)]
     key = "same-call-again" if circle and is_about_cells else "no-base-case"
-    function = search.source.enclosing_function(lines[0]) if lines else None
-    has_a_way_out = function and any(isinstance(node, ast.If) for node in ast.walk(function))
-    asks_the_ball = function and {"at_goal", "can_go"} & set(map(name_of, ast.walk(function)))
-    if has_a_way_out and asks_the_ball and not (search.entered or "mark" in trace.used):
+    source, repeated = search.source, trace.functions[first]
+    function = source.enclosing_function(lines[0]) if lines else None
+    parts = list(ast.walk(function)) if function else []
+    has_a_way_out = ast.If in map(type, parts)
+    asks_the_ball = has_a_way_out and {"at_goal", "can_go"} & set(map(name_of, parts))
+    if asks_the_ball and not (search.entered or "mark" in trace.used):
         key = "standing-still"
+    elif key == "no-base-case" and any(trace.functions[call] is repeated for call in trace.results):
+        key, lines = "some-return", source.recursive_calls([repeated.name])[:4] or lines
     elif key == "no-base-case" and circle and has_a_way_out and trace.arguments[first]:
         key = "no-nearer"
     return problem(key, lines, first=trace.label(first), second=trace.label(second))

@@ -32,6 +32,8 @@ def explain_syntax(error: dict[str, Any], text: str) -> Problem:
         header = int((re.findall(r"on line (\d+)", error["message"]) or [line - 1])[0])
         if outline.statement_from(header) is None:
             key, line = "empty-block", header
+    elif "outside function" in error["message"] and not re.search(r"(?m)^\s*def\b", text):
+        key = "return-without-def"
     elif key == "unreadable" and word in ("else", "elif") and outline.if_for(line - 1) is None:
         key = about_an_else(outline, line - 1)
     return problem(key, [line], error["type"], header=header)

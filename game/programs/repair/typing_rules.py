@@ -4,6 +4,7 @@ from .edit import Rule
 from .names import MOVE, NAME, WAYS
 
 OPENS = r"(?:if|elif|else|for|while|def|class|try|except|finally|with)\b"
+A_CALL = r"\b(\w+\(\w*\))"
 CHINESE_WORDS = {
     f"[向往朝]?{word}(?:走|滚|移动?)?": way for word, way in zip("右下左上", WAYS, strict=True)
 }
@@ -128,6 +129,12 @@ RULES = [
     Rule("not-a-comma", 1, r"(?<=[\w\")\]])[.;:] ?(?=[\w\"\[(])(?=.*[)\]])", ", "),
     Rule("not-a-dot", 1.2, r"(?<=\w)(?:, ?| )(?=\w+[(\"]|[a-z]+$)", "."),
     Rule("two-commands", 0.85, r"(?<=\)) *(?=\w+\([^:]*$)", "\n"),
+    Rule("inside-brackets", 1.05, r"(?<=\w)\(\)(\d+)$", r"(\1)"),
+    Rule("underscore", 0.8, r"(?<=def )(\w+) (\w+)(?=\()", r"\1_\2"),
+    Rule("underscore", 0.9, r"\b(?!def )(\w+) (\w+) (\w+)(?=\()", r"\1_\2_\3"),
+    Rule("digit-first", 1.15, r"\b(\d+)([a-z]\w*)(?=\()", r"\2\1"),
+    Rule("question-first", 1, rf"{A_CALL} *(if|while) (.*?):?$", r"\2 \3:" + "\n    " + r"\1"),
+    Rule("question-first", 1, rf"{A_CALL} *until (.*?):?$", r"while not \2:" + "\n    " + r"\1"),
     Rule("return-first", 0.9, r"(\w+\(.*\)) +return$", r"return \1"),
     # Dear enough to be offered only if the program then works.
     *(

@@ -20,7 +20,10 @@ def typing_edits(line: str, names: Names) -> Iterator[Edit]:
         yield from applied(rule, line)
     for rule in QUOTE_RULES:
         comment = re.search(r"""\s+#[^"']*$""", line)
-        yield from applied(rule, line, line[: comment.start()] if comment else line)
+        for edit in applied(rule, line, line[: comment.start()] if comment else line):
+            is_a_variable = edit.steps[0].old.partition("(")[2][:-1] in names.variables
+            if not (rule.slip == "needs-quotes" and is_a_variable):
+                yield edit
     yield from spellings(line, names)
     yield from calls(line, names)
     yield from several_moves(line)
