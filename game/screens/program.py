@@ -23,6 +23,7 @@ from ..programs.recording import ProgramRecording
 from ..programs.repair.names import words_in
 from ..programs.source import NAMED_LEVEL
 from ..support.language import _
+from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.clipboard import clipboard_text
 from ..ui.controls import Action, Command
@@ -253,8 +254,10 @@ class ProgramScreen(Screen):
             bar.pill(_("Example"), partial(self.desk.go, Intro(lesson)), at_right=True)
         if live.review and live.review.has_passed and workbook.lesson_after(lesson):
             bar.pill(_("Next lesson"), self._go_on, chosen=True, at_right=True)
-        bar.title(lesson.heading, spare=100)
-        stars(bar.canvas, (bar.take(84).left, bar.middle), workbook.stars.get(lesson.name, 0))
+        bar.title(lesson.heading, spare=112)
+        plate = bar.take(96)
+        bar.canvas.box(plate, theme.PAGE, 19)  # The page behind it may be as yellow as a star.
+        stars(bar.canvas, (plate.left + 9, bar.middle), workbook.stars.get(lesson.name, 0))
 
     def _go_on(self) -> None:
         assert self.course
