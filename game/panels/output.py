@@ -47,4 +47,6 @@ def folded(text: str, columns: int) -> list[str]:
 def rows_of(line: str, columns: int) -> list[str]:
     """A long line goes on in the next row, at a space if it can. Chinese characters are wider."""
     length = max(1, columns * 3 // 5, columns - len(WIDE.findall(line)))
-    return wrap(line.rstrip(), length, drop_whitespace=False, break_on_hyphens=False) or [line]
+    if len(line.rstrip()) <= length:
+        return [line]
+    return wrap(line.rstrip(), length, drop_whitespace=False, break_on_hyphens=False)
