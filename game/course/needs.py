@@ -98,9 +98,18 @@ def result(attempt: Attempt) -> Problem | None:
 
 def line_that_said_no_at_the_goal(search: Search) -> int | None:
     returns = search.timeline.positions_of(RETURN, after=search.timeline.found_at or 0)
-    position = next(returns, 0) if search.found and not search.has_asked_at_the_goal else 0
+    is_late = (
+        search.found and search.source.mentions("at_goal") and not has_asked_at_the_goal(search)
+    )
+    position = next(returns, 0) if is_late else 0
     is_there = position and search.timeline.balls[position] in search.maze.goal_cells
     return search.trace.lines[position] if is_there else None
+
+
+def has_asked_at_the_goal(search: Search) -> bool:
+    since = set(search.trace.lines[search.timeline.found_at :])
+    names = (node for node in search.source.nodes if isinstance(node, ast.Name))
+    return any(name.id == "at_goal" and name.lineno in since for name in names)
 
 
 def speech(attempt: Attempt) -> Problem | None:

@@ -414,6 +414,19 @@ FIRST_HOUR = [
     ("12_unwind", "walk(n + 1)", "walk(n + 1)\n    left()\n    walk(n)", 13, "a call too many"),
     ("14_mark", "row, col = maze.start\n", "", 19, "the first call start with"),
     ("17_queue", "pop()", "pop()0", 9, "Did you mean row, col, moves = waiting.pop(0)"),
+    ("04_while", "right(4)", "right(步数)", 5, "give it a value"),
+    ("04_while", "right(4)", "right() until not can_go(UP)", 5, "mean while can_go(UP):"),
+    ("04_while", "right(4)", "right(1)while not at_goal():\n    right()", 5, "mean right(1), and"),
+    ("04_while", "right(4)", "can_go(UP)\nright()\nup()", 7, "into a wall"),
+    ("04_while", "right(4)", "until at_goal() or can_go(UP):\n    right()", 5, "not (at_goal() or"),
+    ("04_while", "right(4)", "def at goal():\n    return 1\n#", 5, "def at_goal():"),
+    (
+        "09_recursion",
+        "right()",
+        "if at_goal(): return\n    right(3)\n    walk()",
+        9,
+        "at the flag!",
+    ),
     ("06d_ways", "level(", "can_go() and level(", 3, "needs a direction"),
 ]
 
@@ -461,7 +474,7 @@ NO_WAY = "    if not can_go(RIGHT):\n        return False\n"
     [
         ("11b_open", "    if at_goal():", NO_WAY + "    if at_goal():", "line 8 gave the answer"),
         ("11b_open", "True", "'True'", "only text"),
-        ("14b_marks", "    maze[row][col] = 3\n", "", "never crossed out"),
+        ("14b_marks", "    maze[row][col] = 3\n", "", "with 3 at a dead end"),
     ],
 )
 def test_nearly_right_answer_is_told_what_it_lacks(tmp_path, name, old, new, words):

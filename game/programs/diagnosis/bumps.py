@@ -1,5 +1,7 @@
 """What the ball says when it is rolled into a wall."""
 
+import ast
+
 from ..interpret.search import Search
 from ..source import Function
 from .catalogue import problem
@@ -9,13 +11,20 @@ from .problem import Problem
 def explain_bump(search: Search, lines: list[int], facts: dict[str, str]) -> Problem:
     key, function = "rolled-into-wall", search.source.enclosing_function(lines[0])
     if search.here in search.maze.goal_cells and not search.maze.gems:
-        lacks_base_case = search.recursive and not search.has_asked_at_the_goal
+        lacks_base_case = (
+            function and function.name in search.recursive and not asks_above(function, lines[0])
+        )
         key = "called-past-the-flag" if lacks_base_case else "rolled-past-the-flag"
     elif function and is_a_search_by_marks(function, search):
         return problem("move-among-marks", lines, name=function.name, **facts)
     elif (way := search.last_way) and way.word != facts["direction"]:
         key = "turned-into-wall"
     return problem(key, lines, **facts)
+
+
+def asks_above(function: Function, line: int) -> bool:
+    names = (node for node in ast.walk(function) if isinstance(node, ast.Name))
+    return any(name.id == "at_goal" and name.lineno <= line for name in names)
 
 
 def is_a_search_by_marks(function: Function, search: Search) -> bool:

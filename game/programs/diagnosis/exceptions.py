@@ -3,6 +3,7 @@
 import ast
 import re
 from difflib import get_close_matches
+from itertools import chain
 from typing import Any
 
 from ..interpret.search import Search
@@ -25,7 +26,6 @@ DIAGNOSES = {
     "IndexError|KeyError": "missing-item",
     "": "any-exception",
 }
-CHINESE = re.compile("[\u4e00-\u9fff]")
 NO_DIRECTION = re.compile(rf"({'|'.join(TAKE_A_DIRECTION)})\(\) missing 1 .*'direction'")
 
 
@@ -90,8 +90,10 @@ def about_name(name: str, error: dict[str, Any], source: Source) -> str:
         return "not-imported"
     if name in source.function_names:
         return "defined-later"
-    calls = [node for node in source.nodes if isinstance(node, ast.Call)]
-    said = {name_of(part) for c in calls if name_of(c.func) in ("say", "print") for part in c.args}
-    if CHINESE.search(name) and name not in source.assigned | said:
+    called = {name_of(node.func) for node in source.nodes if isinstance(node, ast.Call)}
+    asked = (ast.walk(n.test) for n in source.nodes if isinstance(n, ast.If | ast.While))
+    alone = (node.value for node in source.nodes if isinstance(node, ast.Expr))
+    commands = called.union(map(name_of, chain(alone, *asked))) - source.assigned
+    if name in commands and not name.isascii():
         return "not-english"
-    return "unknown-command" if any(name_of(c.func) == name for c in calls) else "unknown-name"
+    return "unknown-command" if name in called else "unknown-name"

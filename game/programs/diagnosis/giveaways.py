@@ -15,7 +15,7 @@ from .results import can_return_false
 
 MOVE_IN_A_COMMENT = re.compile(rf"#.*\b({'|'.join(sorted(MOVES))})\(\w*\)\s*$")
 LOOPS = ast.For | ast.While
-PLAIN_STATEMENTS = ast.ImportFrom | ast.Assign | ast.Expr
+PLAIN_STATEMENTS = ast.Import | ast.ImportFrom | ast.Assign | ast.Expr
 LEAVING = ast.Return | ast.Break | ast.Continue
 
 
@@ -46,16 +46,19 @@ def name_of_a_move(search: Search) -> Iterator[Problem]:
     """`def down():` hides the real move, which it then needs."""
     source = search.source
     for function in source.functions:
-        if function.name.upper() in DIRECTIONS and function.name in source.calling_themselves:
+        if (
+            function.name.upper() in DIRECTIONS
+            and function.name in source.calling_themselves & search.called
+        ):
             yield problem("name-taken", [function.lineno], name=function.name)
 
 
 def answer_ignored(search: Search) -> Iterator[Problem]:
-    for node in search.source.nodes:
-        match node:
+    for before, after in neighbours(search.source):
+        match before:
             case ast.Expr(ast.Call(ast.Name("can_go" | "visited")) as call):
-                if node.lineno in search.trace.lines_run:
-                    yield problem("answer-ignored", [node.lineno], call=ast.unparse(call))
+                if isinstance(after, ast.Expr) and [after.lineno] == search.trace.stack_lines()[:1]:
+                    yield problem("answer-ignored", [before.lineno], call=ast.unparse(call))
 
 
 def true_without_asking(search: Search) -> Iterator[Problem]:

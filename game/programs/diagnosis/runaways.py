@@ -96,9 +96,10 @@ def endless_recursion(search: Search) -> Problem:
     parts = list(ast.walk(function)) if function else []
     has_a_way_out = ast.If in map(type, parts)
     asks_the_ball = has_a_way_out and {"at_goal", "can_go"} & set(map(name_of, parts))
+    returned = (trace.functions[call] for call in trace.results if call > first)
     if asks_the_ball and not (search.entered or "mark" in trace.used):
         key = "standing-still"
-    elif key == "no-base-case" and any(trace.functions[call] is repeated for call in trace.results):
+    elif key == "no-base-case" and repeated in returned:
         key, lines = "some-return", source.recursive_calls([repeated.name])[:4] or lines
     elif key == "no-base-case" and circle and has_a_way_out and trace.arguments[first]:
         key = "no-nearer"

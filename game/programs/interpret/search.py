@@ -1,6 +1,5 @@
 """What a program that has ended did, as a search: where the ball went, and which call led it."""
 
-import ast
 from bisect import bisect_right
 from collections import Counter
 from dataclasses import replace
@@ -44,14 +43,6 @@ class Search:
         """The way that the ball last rolled."""
         before = next((cell for cell in reversed(self.timeline.balls) if cell != self.here), None)
         return self.maze.direction(before, self.here) if before else None
-
-    @property
-    def has_asked_at_the_goal(self) -> bool:
-        """Whether any line with `at_goal` has run since the ball got there."""
-        found_at = self.timeline.found_at
-        since = set(self.trace.lines[found_at:]) if found_at else set()
-        asking = (node for node in self.source.nodes if isinstance(node, ast.Name))
-        return any(node.id == "at_goal" and node.lineno in since for node in asking)
 
     @cached_property
     def entries(self) -> list[int]:

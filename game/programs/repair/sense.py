@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from textwrap import dedent
 
-from ..source import COMMANDS, MOVES, Source, name_of
+from ..source import COMMANDS, DIRECTIONS, MOVES, Source, name_of
 from .edit import code_of
 from .names import NAME, Names, variables_bound_by
 
@@ -16,7 +16,6 @@ SURROUNDINGS = {
     r"try\b": ("", "\nfinally: pass"),
     "": ("", ""),
 }
-ASKING = ("can_go", "visited", "at_goal")  # Nobody asks these and ignores the answer.
 HANDED_ON = (ast.keyword, ast.List, ast.Tuple, ast.Dict, ast.Assign, ast.Attribute)
 
 
@@ -68,8 +67,10 @@ def is_absurd(node: ast.AST, parent: ast.AST, names: Names) -> bool:
     match node:
         case ast.Expr(ast.Constant(value)):
             return not (isinstance(value, str) or value is ...)
-        case ast.Expr(ast.Call(ast.Name(name))) | ast.FunctionDef(name) if name in ASKING:
-            return name not in names.own_functions
+        case ast.Expr(ast.Call(ast.Name("can_go" | "visited"))) if isinstance(parent, ast.If):
+            return True  # Its answer would be thrown away.
+        case ast.arg(name):
+            return name in DIRECTIONS
         case ast.Expr(value):
             parts = ast.walk(value) if isinstance(value, ast.BoolOp | ast.Tuple) else [value]
             calls = (ast.Call, ast.Await, ast.Yield, ast.YieldFrom, ast.ListComp, ast.IfExp)

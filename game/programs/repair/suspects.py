@@ -101,7 +101,12 @@ class Suspects:
         if word in MOVES and header.code.strip().startswith("if can_go("):
             return self._follows_a_gap(row)  # Nothing else is as likely to go there.
         is_its_call = header.code.strip().startswith(f"def {word}(")
-        return self._follows_a_gap(row) or is_its_call or header.first_word in (*usual, word)
+        return (
+            self._follows_a_gap(row)
+            or is_its_call
+            or header.first_word in usual
+            or header.first_word == word == "while"
+        )
 
     def _follows_a_gap(self, row: int) -> bool:
         return row > 0 and not self.lines[row - 1].strip()

@@ -5,6 +5,11 @@ from .names import MOVE, NAME, WAYS
 
 OPENS = r"(?:if|elif|else|for|while|def|class|try|except|finally|with)\b"
 A_CALL = r"\b(\w+\(\w*\))"
+QUESTIONS_AFTER = {
+    r"((?:if|while) .*?)": r"\2",
+    rf"until {A_CALL}": r"while not \2",
+    rf"until not {A_CALL}": r"while \2",
+}
 CHINESE_WORDS = {
     f"[向往朝]?{word}(?:走|滚|移动?)?": way for word, way in zip("右下左上", WAYS, strict=True)
 }
@@ -38,7 +43,8 @@ RULES = [
     Rule("python-says", 1.2, r"(?i)\byes\b", "True"),
     Rule("python-says", 1.2, r"(?i)\bno\b", "False"),
     Rule("python-says", 0.9, r"(?i)\b(?:function|func|fun|fn|define|void|sub)(?= +\w)", "def"),
-    Rule("python-says", 1, r"(?i)\b(?:repeat +)?until\b", "while not"),
+    Rule("python-says", 1, r"(?i)\b(?:repeat +)?until\b(?!.* (?:and|or) )", "while not"),
+    Rule("python-says", 1, r"(?i)\b(?:repeat +)?until (.* (?:and|or) [^:]*)", r"while not (\1)"),
     Rule("python-says", 1, r"(?i)\b(?:repeat +while|as long as)\b", "while"),
     Rule("python-says", 1, r"(?i)\b(?:repeat +)?forever\b", "while True"),
     Rule("python-says", 1, r"(?i)\bfor ?each\b", "for"),
@@ -133,8 +139,11 @@ RULES = [
     Rule("underscore", 0.8, r"(?<=def )(\w+) (\w+)(?=\()", r"\1_\2"),
     Rule("underscore", 0.9, r"\b(?!def )(\w+) (\w+) (\w+)(?=\()", r"\1_\2_\3"),
     Rule("digit-first", 1.15, r"\b(\d+)([a-z]\w*)(?=\()", r"\2\1"),
-    Rule("question-first", 1, rf"{A_CALL} *(if|while) (.*?):?$", r"\2 \3:" + "\n    " + r"\1"),
-    Rule("question-first", 1, rf"{A_CALL} *until (.*?):?$", r"while not \2:" + "\n    " + r"\1"),
+    Rule("two-commands", 0.85, r"(?<=\)) *(?=(?:if|while|for) .*:$)", "\n"),
+    *(
+        Rule("question-first", 1, rf"{A_CALL} *{asked}:?$", f"{header}:\n    " + r"\1")
+        for asked, header in QUESTIONS_AFTER.items()
+    ),
     Rule("return-first", 0.9, r"(\w+\(.*\)) +return$", r"return \1"),
     # Dear enough to be offered only if the program then works.
     *(
