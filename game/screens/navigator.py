@@ -36,7 +36,7 @@ from .reading import ReadingScreen
 from .watch import WatchScreen
 from .who import WhoScreen
 
-A_COMMAND = re.compile(r"(?m)^(?:maze = level|\s*(?:right|down|left|up))\(")
+A_COMMAND = re.compile(r"(?m)^(?:maze = level|[ \t]*(?:right|down|left|up))\(")
 MOST_SCREENS = 6
 
 

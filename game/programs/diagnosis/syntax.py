@@ -28,11 +28,12 @@ def explain_syntax(error: dict[str, Any], text: str) -> Problem:
     line = header = error["line"]
     outline = Outline(lines_of(text))
     word = "".join(each.first_word for each in outline.lines[line - 1 : line])
+    has_a_def = any(each.first_word == "def" for each in outline.lines)
     if key == "needs-indent":
         header = int((re.findall(r"on line (\d+)", error["message"]) or [line - 1])[0])
         if outline.statement_from(header) is None:
             key, line = "empty-block", header
-    elif "outside function" in error["message"] and not re.search(r"(?m)^\s*def\b", text):
+    elif "outside function" in error["message"] and not has_a_def:
         key = "return-without-def"
     elif key == "unreadable" and word in ("else", "elif") and outline.if_for(line - 1) is None:
         key = about_an_else(outline, line - 1)
