@@ -21,7 +21,7 @@ LEAVING = ast.Return | ast.Break | ast.Continue
 
 def with_giveaway(found: Problem, search: Search) -> Problem:
     """The kind of problem stands, as the text only tells why."""
-    for causes in (name_of_a_move, *CAUSES.get(found.kind, [true_without_asking])):
+    for causes in CAUSES[found.kind]:
         if cause := next(causes(search), None):
             return replace(cause, kind=found.kind)
     is_about_moves = found.kind in ("hit-wall", "stopped-short")
@@ -117,9 +117,13 @@ def move_in_a_comment(source: Source) -> int | None:
     return next((number for number, line in numbered if MOVE_IN_A_COMMENT.search(line)), None)
 
 
-CAUSES: dict[str, list[Callable[[Search], Iterator[Problem]]]] = {  # By the kind of problem.
-    "endless-loop": [else_of_a_loop],
-    "hit-wall": [answer_ignored],
-    "endless-recursion": [],
-    "error": [],
+# The kinds of problem that say what happened but not why, each with what to look for.
+CAUSES: dict[str, list[Callable[[Search], Iterator[Problem]]]] = {
+    "direction-missed": [name_of_a_move, true_without_asking],
+    "stopped-short": [name_of_a_move, true_without_asking],
+    "wrong-result": [name_of_a_move, true_without_asking],
+    "endless-loop": [name_of_a_move, else_of_a_loop],
+    "hit-wall": [name_of_a_move, answer_ignored],
+    "endless-recursion": [name_of_a_move],
+    "error": [name_of_a_move],
 }

@@ -11,9 +11,6 @@ from .problem import Problem
 from .runaways import explain_runaway
 from .syntax import explain_syntax
 
-# These say what happened, but not why.
-VAGUE = ("direction-missed", "stopped-short", *CAUSES)
-
 
 def diagnose(search: Search) -> Problem | None:
     ending = search.trace.ending
@@ -24,7 +21,7 @@ def diagnose(search: Search) -> Problem | None:
     found = misstep(search) or explain(search)
     if not (found and found.kind in ("unknown-name", "not-allowed")):
         found = missing_brackets(search) or found
-    if found and found.kind in VAGUE and search.source.steers:
+    if found and found.kind in CAUSES and search.source.steers:
         found = with_giveaway(found, search)
     is_runaway = ending.how in ("lines", "depth")  # Its ball has no one place to name.
     if found and search.entered and not is_runaway:
