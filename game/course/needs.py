@@ -97,19 +97,13 @@ def result(attempt: Attempt) -> Problem | None:
 
 
 def line_that_said_no_at_the_goal(search: Search) -> int | None:
-    returns = search.timeline.positions_of(RETURN, after=search.timeline.found_at or 0)
-    is_late = (
-        search.found and search.source.mentions("at_goal") and not has_asked_at_the_goal(search)
-    )
-    position = next(returns, 0) if is_late else 0
+    found_at, asking = search.timeline.found_at or 0, search.source.lines_naming("at_goal")
+    if not (search.found and search.source.mentions("at_goal")):
+        return None
+    has_asked = not asking.isdisjoint(search.trace.lines[found_at:])
+    position = next(search.timeline.positions_of(RETURN, after=found_at), 0)
     is_there = position and search.timeline.balls[position] in search.maze.goal_cells
-    return search.trace.lines[position] if is_there else None
-
-
-def has_asked_at_the_goal(search: Search) -> bool:
-    since = set(search.trace.lines[search.timeline.found_at :])
-    names = (node for node in search.source.nodes if isinstance(node, ast.Name))
-    return any(name.id == "at_goal" and name.lineno in since for name in names)
+    return search.trace.lines[position] if is_there and not has_asked else None
 
 
 def speech(attempt: Attempt) -> Problem | None:

@@ -132,6 +132,9 @@ class Source:
     def _mentioned(self) -> set[str]:
         return {name_of(node) for node in self.nodes if isinstance(node, ast.Name | ast.Attribute)}
 
+    def lines_naming(self, name: str) -> set[int]:
+        return {n.lineno for n in self.nodes if isinstance(n, ast.Name) and n.id == name}
+
     def recursive_calls(self, names: list[str]) -> list[int]:
         """The lines on which those functions call themselves or each other."""
         inside = (node for f in self.functions if f.name in names for node in ast.walk(f))

@@ -1,6 +1,5 @@
 """What the ball says when it is rolled into a wall."""
 
-import ast
 
 from ..interpret.search import Search
 from ..source import Function
@@ -11,9 +10,7 @@ from .problem import Problem
 def explain_bump(search: Search, lines: list[int], facts: dict[str, str]) -> Problem:
     key, function = "rolled-into-wall", search.source.enclosing_function(lines[0])
     if search.here in search.maze.goal_cells and not search.maze.gems:
-        lacks_base_case = (
-            function and function.name in search.recursive and not asks_above(function, lines[0])
-        )
+        lacks_base_case = function and recurs_without_asking(function, search, lines[0])
         key = "called-past-the-flag" if lacks_base_case else "rolled-past-the-flag"
     elif function and is_a_search_by_marks(function, search):
         return problem("move-among-marks", lines, name=function.name, **facts)
@@ -22,9 +19,9 @@ def explain_bump(search: Search, lines: list[int], facts: dict[str, str]) -> Pro
     return problem(key, lines, **facts)
 
 
-def asks_above(function: Function, line: int) -> bool:
-    names = (node for node in ast.walk(function) if isinstance(node, ast.Name))
-    return any(name.id == "at_goal" and name.lineno <= line for name in names)
+def recurs_without_asking(function: Function, search: Search, line: int) -> bool:
+    asks_above = any(function.lineno <= n <= line for n in search.source.lines_naming("at_goal"))
+    return function.name in search.recursive and not asks_above
 
 
 def is_a_search_by_marks(function: Function, search: Search) -> bool:

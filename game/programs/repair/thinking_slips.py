@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
+from ..source import DIRECTIONS
 from .edit import Edit, Rule, Step, applied, code_of, replaced
 from .names import MOVE, NAME, WAYS, Names
 
@@ -139,9 +140,7 @@ def other_names(line: str, others: list[str], names: Names) -> Iterator[Edit]:
         if not re.match(r"\s*(def|for|import|from)\b", code):
             for new in sorted(names.variables - {old, "maze"})[:8]:
                 if (old in names.variables and old != "maze") or (old.isupper() and "dir" in new):
-                    slip = (
-                        "one-direction" if old.lower() in WAYS and old.isupper() else "wrong-name"
-                    )
+                    slip = "one-direction" if old in DIRECTIONS else "wrong-name"
                     yield replaced(line, word.span(), new, slip, 1.6)
         for pair in permutations(("can_go", "visited")):
             if old == pair[0] and pair[1] in names.suggested:
