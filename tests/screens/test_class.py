@@ -49,6 +49,10 @@ def test_a_child_joins_raises_a_hand_and_comes_back_to_the_same_lesson(window, r
     window.until(lambda: window.screen.people)
     window.press("return")
     window.until_shown("1b · ")
+    window.go(Who(room))
+    window.until(lambda: window.screen.people)
+    window.click("Anna")
+    window.until_shown("1b · ")
 
 
 def test_yellow_edge_shows_in_the_lessons_and_nowhere_else(window, room):

@@ -1,6 +1,5 @@
 """What the ball says when it is rolled into a wall."""
 
-
 from ..interpret.search import Search
 from ..source import Function
 from .catalogue import problem
