@@ -95,7 +95,7 @@ def as_json(problem: Problem, unmended: Problem) -> dict[str, object]:
         "kind": problem.kind,
         "line": fix.line if fix and fix.is_typing else unmended.line,
         "message": problem.message,
-        "fix": fix and {"line": fix.line, "text": fix.text},
+        "fix": fix and {"line": fix.line, "last": fix.lines[-1], "text": fix.text},
     }
 
 

@@ -16,12 +16,18 @@ MARKS = theme.rgb(0xFBB8AA), theme.rgb(0xA5E5C6)
 
 
 def fix_height(fix: Fix) -> int:
-    return ROW * (2 + fix.text.count("\n")) + 10
+    return ROW * len(shown_lines(fix)) + 10
+
+
+def shown_lines(fix: Fix) -> list[str]:
+    """The line as it is, and then as it will be. A block's first line stands for them all."""
+    old, new = fix.old.split("\n"), fix.text.split("\n")
+    return [line.expandtabs(4).rstrip() for line in (old[0], *(new[:1] if old[1:] else new))]
 
 
 def draw_fix(canvas: Canvas, box: Rect, fix: Fix) -> None:
     canvas.box(box, theme.CARD, 12)
-    old, *new = (line.expandtabs(4).rstrip() for line in (fix.old, *fix.text.split("\n")))
+    old, *new = shown_lines(fix)
     shared = old[
         : next(
             (n for n, pair in enumerate(zip(old, new[0], strict=False)) if len({*pair}) > 1),

@@ -17,6 +17,9 @@ LESSONS = {lesson.name: lesson for lesson in all_lessons()}
 HEADER = "from mazeball import *\nmaze = level('classic')\n"
 ROUTE = "steps = 4\nright(steps)\nfor n in range(5):\n    down()\nsay('Home ' + str(steps))\n"
 IN_A_ROW = "right(4)\nif can_go(DOWN):\n    down(2)\n    down(2)\n    down()\n"
+TWO_FUNCTIONS = (
+    "def across():\n    right(4)\n\ndef fall():\n    down(2)\n    down(3)\n\nacross()\nfall()\n"
+)
 SEARCH = """\
 def hunt(row, col):
     if maze[row][col] != 0:
@@ -78,7 +81,7 @@ def problem_of(source, runner):
 
 def mended(source, fix):
     lines = source.split("\n")
-    return "\n".join([*lines[: fix.line - 1], fix.text, *lines[fix.line :]])
+    return "\n".join([*lines[: fix.line - 1], fix.text, *lines[fix.lines[-1] :]])
 
 
 @pytest.mark.parametrize(("program", "meant", "typed", "words"), TYPING, ids=[t[2] for t in TYPING])
@@ -95,6 +98,36 @@ def test_slip_of_thinking_is_blamed_on_its_line_but_not_given_away(runner, progr
     found = problem_of(slipped, runner)
     assert mended(slipped, found.fix) == HEADER + program
     assert found.line == found.fix.line and found.fix.reason not in found.message
+
+
+def shifted(source, first, last, spaces):
+    lines = source.split("\n")
+    for row in range(first - 1, last):
+        lines[row] = " " * spaces + lines[row] if spaces > 0 else lines[row][-spaces:]
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize(
+    ("program", "first", "last", "spaces", "words"),
+    [
+        (SEARCH, 4, 13, -4, "Lines 4 to 13 go together, and each needs 4 more"),
+        (SEARCH, 9, 11, -4, "Lines 9 to 11 go together"),
+        (SEARCH, 10, 11, -4, "Lines 10 to 11 go together"),
+        (IN_A_ROW, 3, 7, 4, "each needs 4 fewer"),
+        (TWO_FUNCTIONS, 6, 8, 4, "lines 6 to 8. Which block should they be in?"),
+    ],
+)
+def test_block_is_moved_as_one(runner, program, first, last, spaces, words):
+    slipped = shifted(HEADER + program, first, last, spaces)
+    found = problem_of(slipped, runner)
+    assert mended(slipped, found.fix) == HEADER + program
+    assert found.lines == [*range(first, last + 1)] and words in found.message
+
+
+def test_body_of_an_unfinished_function_is_moved_as_one(runner):
+    program = HEADER + "def walk():\n    if at_goal():\n        return\n    right()\n\nwalk()\n"
+    slipped = shifted(program, 4, 6, -4)
+    assert mended(slipped, problem_of(slipped, runner).fix) == program
 
 
 def test_several_slips_are_mended_one_after_another(runner):
@@ -163,7 +196,7 @@ def test_command_line_gives_the_fix_and_leaves_the_file(tmp_path):
     file = tmp_path / "mine.py"
     file.write_text(source := HEADER + "right 4\ndown(5)\n")
     result = json.loads(mazeball("run", file, "--json").stdout)
-    assert result["problem"]["fix"] == {"line": 3, "text": "right(4)"}
+    assert result["problem"]["fix"] == {"line": 3, "last": 3, "text": "right(4)"}
     assert "3 | right(4)" in mazeball("run", file, "--no-window").stdout
     assert file.read_text() == source
 

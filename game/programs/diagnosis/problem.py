@@ -7,7 +7,7 @@ from ...support.language import _
 
 @dataclass(frozen=True)
 class Fix:
-    """A change to one line that has been run, and mends the problem."""
+    """A change to a line or a block that has been run, and mends the problem."""
 
     line: int
     old: str
@@ -19,6 +19,11 @@ class Fix:
     @property
     def is_typing(self) -> bool:
         return bool(self.title)
+
+    @property
+    def lines(self) -> list[int]:
+        """Those that it changes."""
+        return list(range(self.line, self.line + self.old.count("\n") + 1))
 
 
 @dataclass
@@ -36,16 +41,16 @@ class Problem:
         """A fix knows better which line is to blame and, for a slip of typing, what to say."""
         if fix and fix.is_typing:
             meant = _(", and on the next line ").join(map(str.strip, fix.text.split("\n")))
-            question = _("Did you mean {line}?").format(line=meant)
+            question = _("Did you mean {line}?").format(line=meant) * (len(fix.lines) == 1)
             return Problem(
-                self.kind, fix.title, fix.reason, question, self.python_name, [fix.line], None, fix
+                self.kind, fix.title, fix.reason, question, self.python_name, fix.lines, None, fix
             )
         if fix is None:
             return self
         question = fix.question or self.question
         if not fix.question and fix.line not in self.lines:
             question = question + " " + _("Look at line {line}.").format(line=fix.line)
-        return replace(self, question=question, lines=[fix.line], fix=fix)
+        return replace(self, question=question, lines=fix.lines, fix=fix)
 
     @property
     def line(self) -> int | None:
@@ -67,6 +72,8 @@ class Problem:
         parts = []
         if self.lines:
             numbers = _(", ").join(map(str, sorted(self.lines)))
+            if len(self.lines) == max(self.lines) - min(self.lines) + 1 > 2:
+                numbers = _("{first} to {last}").format(first=min(self.lines), last=max(self.lines))
             label = _("Line {numbers}") if len(self.lines) == 1 else _("Lines {numbers}")
             parts.append(label.format(numbers=numbers))
         if self.position:

@@ -1,4 +1,4 @@
-"""One change to one line, with how unlikely the slip is that it undoes."""
+"""One change to a line or a block, with how unlikely the slip is that it undoes."""
 
 import re
 from collections.abc import Iterator
@@ -17,6 +17,7 @@ class Edit(NamedTuple):
     text: str  # The whole new line.
     cost: float  # 1 for an everyday slip, and more for a rarer one.
     steps: tuple[Step, ...] = ()
+    rows: int = 1  # How many lines it takes the place of.
 
 
 class Rule(NamedTuple):

@@ -14,7 +14,7 @@ from .typing_slips import plain
 
 MOST_LINES = 1000
 HOPELESS = ("too-much-memory", "idea-missing", "not-recursive", "maze-changed")
-BLOCK_SLIPS = ("needs-indent", "no-colon")  # After these, the next line may need its indent too.
+OPENING_SLIPS = ("needs-indent", "no-colon")  # After these, the next line may need its indent too.
 MARGIN = 0.09  # A rival that is no dearer than this leaves us unsure.
 UNFINISHED = 1.5  # What it costs for the mended program to have another problem.
 SURE = 1.35  # For each step; only so likely a change is offered while a problem is left.
@@ -36,7 +36,7 @@ def find_fix(trial: Trial, problem: Problem, only_typing: bool = False) -> Fix |
             change = likeliest(suspects.of_thinking(), suspects.lines, cost)
         if change:
             row, edit = change
-            typed = suspects.lines[row]
+            typed = "\n".join(suspects.lines[row : row + edit.rows])
             return Fix(row + 1, typed, edit.text, *words_for(edit, row + 1, typed))
     return None
 
@@ -49,7 +49,7 @@ def likeliest(
     for row, edit in sorted(changes, key=lambda change: change[1].cost):
         if good and edit.cost > good[0][0] + MARGIN:
             break
-        text = "\n".join([*lines[:row], edit.text, *lines[row + 1 :]])
+        text = "\n".join([*lines[:row], edit.text, *lines[row + edit.rows :]])
         if (what := meaning(text)) not in tried:
             tried.add(what)
             if (extra := extra_cost((row, edit), text)) is not None:
@@ -73,17 +73,17 @@ def typing_cost(
     is_sure = edit.cost <= SURE * len(edit.steps) and edit.cost <= 2 * SURE
     is_moved = old.kind == "syntax" and edit.steps[-1].slip.endswith("-indent")
     if error := syntax_error(text):
-        is_sure &= not (is_moved and suspects.may_lack_a_line(row))
+        is_sure &= edit.rows == 1 and not (is_moved and suspects.indents.may_lack_a_line(row))
         is_next = error.lineno == (outline.statement_from(row + 1) or -1) + 1
         is_ours = error.lineno in (row + 1, old.line) or (is_next and "indent" in error.msg)
-        if is_ours and edit.steps[-1].slip in BLOCK_SLIPS and error.lineno != row + 1:
+        if is_ours and edit.steps[-1].slip in OPENING_SLIPS and error.lineno != row + 1:
             is_ours = error.lineno == old.line
         return UNFINISHED + 0.3 if old.kind == "syntax" and is_sure and not is_ours else None
     outcome = trial.outcome(text)
     if outcome.is_right:
         return 0
     new = outcome.problem
-    if is_moved and suspects.may_lack_a_line(row):
+    if is_moved and suspects.indents.may_lack_a_line(row):
         return None
     if not is_sure or (new and new.kind in UNRUNNABLE and new.line == row + 1):
         return None
@@ -98,8 +98,10 @@ def typing_cost(
 
 def words_for(edit: Edit, line: int, typed: str) -> tuple[str, str, str]:
     steps = list({step.slip: step for step in edit.steps}.values())[:MOST_REASONS]
+    last = line + edit.rows - 1
     as_typed = {plain(char): char for char in typed if plain(char) not in typed}
     words = [
-        words_of(slip, old=as_typed.get(old, old), new=new, line=line) for slip, old, new in steps
+        words_of(slip, old=as_typed.get(old, old), new=new, line=line, last=last)
+        for slip, old, new in steps
     ]
     return words[0][0], "\n".join(reason for _title, reason, _question in words), words[0][2]

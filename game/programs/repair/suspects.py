@@ -10,8 +10,9 @@ from ...support.jobs import checkpoint
 from ..diagnosis.problem import Problem
 from ..outline import INDENT, Outline, indent_of
 from ..recording import ProgramRecording
-from ..source import EXPORTED, MOVES, NAMED_LEVEL, lines_of
+from ..source import EXPORTED, NAMED_LEVEL, lines_of
 from .edit import Edit, Step, replaced
+from .indents import Indents
 from .names import COMMON_WORDS, NAME, SPELLING_COSTS, Names, near, variables_bound_by
 from .sense import makes_sense, read_alone, slips_in_sight
 from .thinking_slips import thinking_edits
@@ -34,6 +35,7 @@ class Suspects:
         self.lines, self._run, self._problem = lines_of(run.task.source), run, problem
         self._details = run.trace.ending.details if run.trace.ending else {}
         self.outline = Outline(self.lines)
+        self.indents = Indents(self.lines, self.outline)
         self.names = Names(self.outline, met, self._details.get("known", []))
         self.row = min(problem.line or 1, len(self.lines)) - 1
         self._rows_run = {number - 1 for number in run.trace.lines_run - {0}}
@@ -61,7 +63,7 @@ class Suspects:
             for edit in self._readings(suspect):
                 edits = [edit] if edit.steps else []
                 if kind == "syntax":
-                    edits += self._indents(suspect, edit)
+                    edits += self.indents.edits(suspect, edit)
                 yield from ((suspect, each._replace(cost=each.cost + extra)) for each in edits)
         yield from self._lines_in_comments()
         if "globals" in self._details:
@@ -86,30 +88,7 @@ class Suspects:
                     if not self._stands_alone(row) or makes_sense(edit.text, self.names):
                         yield row, edit
             if line.is_statement:
-                yield from ((row, edit) for edit in self._indents(row, Edit(text, 0), True))
-
-    def may_lack_a_line(self, row: int) -> bool:
-        """Whether this line may be in the right place, and one above it has not been written."""
-        outline, word = self.outline, self.outline.lines[row].first_word
-        above = outline.statement_before(row)
-        if word in ("else", "elif"):
-            return outline.if_for(row) is None
-        if above is None or not outline.is_header(above):
-            return False
-        usual = ("for", "while") if word in ("return", "break", "continue") else ("if",)
-        header = outline.lines[above]
-        if word in MOVES and header.code.strip().startswith("if can_go("):
-            return self._follows_a_gap(row)  # Nothing else is as likely to go there.
-        is_its_call = header.code.strip().startswith(f"def {word}(")
-        return (
-            self._follows_a_gap(row)
-            or is_its_call
-            or header.first_word in usual
-            or header.first_word == word == "while"
-        )
-
-    def _follows_a_gap(self, row: int) -> bool:
-        return row > 0 and not self.lines[row - 1].strip()
+                yield from ((row, edit) for edit in self.indents.edits(row, Edit(text, 0), True))
 
     def _stands_alone(self, row: int) -> bool:
         line = self.outline.lines[row]
@@ -147,37 +126,6 @@ class Suspects:
                 guess = total.cost + LEAST_COST * slips_in_sight(total.text, self.names)
                 heapq.heappush(frontier, (guess, next(order), total))
 
-    def _indents(self, row: int, edit: Edit, are_legal: bool = False) -> list[Edit]:
-        """The same line, starting further left or further right."""
-        outline, text = self.outline, edit.text.lstrip(" \t")
-        old, own = edit.text[: len(edit.text) - len(text)], outline.lines[row].indent
-        nearby = [outline.statement_before(row), outline.statement_from(row + 1)]
-        rows = [*outline.headers_round(row), *(r for r in nearby if r is not None)]
-        starts = {re.findall("[ \t]*", self.lines[r])[0] for r in rows}
-        unit = min((start for start in starts if start), key=len, default=" " * INDENT)
-        unit = unit if unit in ("\t", "  ") and unit != old else " " * INDENT
-        edits = []
-        for start in sorted({"", *starts, *(start + unit for start in starts)} - {old}):
-            width = len(start.expandtabs(INDENT))
-            slip = "needs-indent" if width > own else "extra-indent"
-            if are_legal and width > own + INDENT and self._follows_a_gap(row):
-                continue  # Nobody strays that far by accident.
-            if are_legal:
-                slip = "belongs-inside" if width > own else "belongs-outside"
-            elif width == own or own % len(unit.expandtabs(INDENT)):
-                slip = "tabs" if width == own else "uneven-indent"
-            cost = 0.7 + 0.08 * abs(width - own) + 0.6 * bool(len(start) % len(unit))
-            # A block's first line that is two steps in is odder than the lines that disagree.
-            cost -= 0.5 * (own == width + len(unit) and self._opens_a_block(row, width - len(unit)))
-            step = Step(slip, str(own), str(width))
-            edits.append(Edit(start + text, edit.cost + cost, (*edit.steps, step)))
-        return edits
-
-    def _opens_a_block(self, row: int, header_indent: int) -> bool:
-        outline, above = self.outline, self.outline.statement_before(row)
-        is_header = above is not None and outline.is_header(above)
-        return is_header and outline.lines[above or 0].indent == header_indent
-
     def _definitions(self, missing: str) -> Iterator[Change]:
         """The name may be right where it is used, and wrong where it was given."""
         for row, line in enumerate(self.outline.lines):
@@ -188,6 +136,9 @@ class Suspects:
                     is_a_word = missing in COMMON_WORDS and word[0] not in COMMON_WORDS
                     cost = SPELLING_COSTS[wrong] + (-0.2 if is_a_word else ELSEWHERE)
                     yield row, replaced(text, word.span(), missing, "named-otherwise", cost)
+            if re.match(rf"\s+def {missing}\(", code):  # It is hidden inside another function.
+                edits = self.indents.edits(row, Edit(text, 0), True)
+                yield from ((row, edit) for edit in edits if edit.rows > 1)
             if found := re.match(rf"\s*(# ?)(?:def )?{missing}\b", text):
                 yield row, replaced(text, found.span(1), "", "commented-out", 0.8)
             if missing in EXPORTED and (found := re.match(r"\s*(?:from|import) mazeball.*", code)):
