@@ -57,6 +57,9 @@ class ProgramRecording(RunningProgram):
     def ending(self) -> str:
         return last_words(self.search, self.problem)
 
+    def mistake(self) -> str:
+        return self.problem.title if self.problem else ""
+
     def caption(self) -> str:
         timeline, trace = self.timeline, self.trace
         position = timeline.position

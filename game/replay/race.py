@@ -30,7 +30,7 @@ class Lane:
 
     @property
     def is_recorded(self) -> bool:
-        return self.is_out or self._timeline.finished or self._timeline.found_at is not None
+        return self.is_out or self._timeline.finished
 
     @property
     def beats_ready(self) -> int:
@@ -63,7 +63,7 @@ class Lane:
         self.player.show(first + (last - first) * share)
         if self.is_recorded and clock >= self.beats_ready:
             self.is_over = True
-            if timeline.found_at:
+            if timeline.found_at and not self.player.recording.mistake():
                 self.player.since_found, self.moves = 0, self.player.recording.path_length()
 
     def status(self) -> str:
@@ -74,6 +74,8 @@ class Lane:
             return searched + " · " + _("Moves: {n:,}").format(n=self.moves)
         if not self.is_over:
             return searched
+        if mistake := self.player.recording.mistake():
+            return searched + " · " + mistake
         step = self.player.recording.timeline.step
         ending = _("gave up") if step and step[0] == GAVE_UP else _("no path found")
         return searched + " · " + (_("I reached the flag!") if self._timeline.found_at else ending)

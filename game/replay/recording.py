@@ -103,6 +103,10 @@ class Recording(ABC):
         """The cell that the search is looking at, which need not be the ball's."""
         return NOWHERE
 
+    def mistake(self) -> str:
+        """Once it is all recorded: the headline of what went wrong, if anything did."""
+        return ""
+
     def speech(self) -> str:
         """What the ball is saying."""
         return ""

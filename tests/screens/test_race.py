@@ -1,3 +1,5 @@
+import pytest
+
 from game.levels import load, read
 from game.screens.places import Race
 
@@ -19,3 +21,21 @@ def test_racers_that_do_equally_well_draw(window):
     window.go(Race(read("#####\n#S G#\n#####")))
     window.press("end")
     window.until_shown("It is a draw!")
+
+
+@pytest.mark.parametrize(
+    ("program", "headline"),
+    [
+        ("right(4)\ndown(5)\nright(9)", "could not stop at the flag"),
+        ("right(4", "I cannot read this line."),
+    ],
+)
+def test_program_with_a_mistake_wins_nothing_and_its_lane_says_why(
+    window, tmp_path, program, headline
+):
+    (tmp_path / "mine.py").write_text(f"from mazeball import *\nlevel('classic')\n{program}")
+    window.go(Race(load("classic")))
+    window.app.navigator.drop(tmp_path / "mine.py")
+    window.press("end")
+    window.until_shown("Fewest")
+    assert headline in window.words() and "mine.py" not in window.words().partition("Fewest")[2]
