@@ -480,3 +480,10 @@ NO_WAY = "    if not can_go(RIGHT):\n        return False\n"
 def test_nearly_right_answer_is_told_what_it_lacks(tmp_path, name, old, new, words):
     source = LESSONS[name].program("solution").replace(old, new, 1)
     assert words in reviewed(name, source, tmp_path).clearest.problem.message
+
+
+def test_best_way_needs_all_four_directions(tmp_path):
+    lines = LESSONS["17f_best"].program("solution").splitlines(keepends=True)
+    for spare in (line for line in lines if "min(best" in line):
+        source = "".join(line for line in lines if line != spare)
+        assert not reviewed("17f_best", source, tmp_path).has_passed
