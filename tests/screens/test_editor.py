@@ -130,6 +130,13 @@ def test_question_dropped_on_a_hole_fills_it_and_run_names_the_hole_that_is_left
     assert own(code) == "while can_go(RIGHT):\n    right()\n" and "hole" not in window.words()
 
 
+def test_question_dropped_just_beside_a_hole_still_fills_it(window, opened):
+    code = opened("say(1)\nif ...:\n    right()\n")
+    x, y = pixel_in(window, 3, 4, above=True)
+    window.drag(window.pixel_called("at_goal()"), (x, y - 4))
+    assert own(code) == "say(1)\nif at_goal():\n    right()\n"
+
+
 def test_number_and_direction_are_changed_by_a_click(window, opened):
     code = opened("right(3)")
     for column, option in ((6, "7"), (1, "down")):

@@ -33,6 +33,10 @@ class Carried:
             return None
         between = max(page.rows.start, min(page.row_at(self.at[1]), page.rows.stop))
         row, gap, indent = floor(between), round(between), page.indent_at(self.at[0] - 16)
+        beside = row + 1 if gap > row else max(0, row - 1)
+        is_filling = isinstance(load, Piece) and not load.is_statement
+        if is_filling and self._has_a_blank(beside) and not self._has_a_blank(row):
+            row = beside  # A near miss.
         if row < len(code.lines):
             line = code.outline.lines[row]
             column = page.gap_at(self.at)[1]
@@ -74,6 +78,11 @@ class Carried:
         fill, edge = (theme.BAD_PALE, theme.BAD) if is_deleting else (theme.CARD, theme.ACCENT)
         canvas.box(tag, fill, 9, edge, 2)
         canvas.text(label, tag.center, 15, face=Face.CODE, anchor="center")
+
+    def _has_a_blank(self, row: int) -> bool:
+        """A hole within a line, as in `if ...:`."""
+        lines = self._page.code.outline.lines[row : row + 1]
+        return any(line.holes and not line.is_hole for line in lines)
 
     def _draw_landing(self, canvas: Canvas, spot: Spot) -> None:
         page, strip = self._page, self._page.strip(spot.row)
