@@ -24,6 +24,7 @@ CHUNK_PIXELS = 128
 SMALLEST_MARKER = 16
 MOST_FLAGS, MOST_GEMS = 300, 2000
 PAN_STEP = 80
+ZOOM_ROOM = 36
 
 
 class Board:
@@ -42,7 +43,10 @@ class Board:
     def place(self, canvas: Canvas, area: Rect, with_axes: bool = True) -> None:
         if with_axes:
             side = 14 + 9 * len(str(self.maze.rows))
-            area = Rect(area.left + side, area.top + 24, area.width - side - 36, area.height - 24)
+            area = Rect(area.left + side, area.top + 24, area.width - side, area.height - 24)
+            above = (area.height - self.maze.rows * area.width / self.maze.cols) / 2
+            if above < ZOOM_ROOM:  # A wide maze passes below the zoom button.
+                area.width -= ZOOM_ROOM
         self.camera.place(canvas.pixels(area), 84 * canvas.scale)
 
     def position_under(self, pixel: shapes.Point) -> Position | None:
