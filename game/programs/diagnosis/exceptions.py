@@ -49,6 +49,8 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
     name = error.get("name", name)
     if "globals" in error:
         key, home = about_name(name, error, search.source), home_of(name, search.source)
+        if key == "unknown-name" and (later := line_set_later(name, lines, search.source)):
+            return problem("set-later", [*lines, later], error["type"], name=name, line=later)
         if key == "unknown-name" and home and not search.source.enclosing_function(lines[0]):
             is_first_call = f"{home}(" in lines_of(search.source.text)[lines[0] - 1]
             key = "no-first-value" if is_first_call else "only-inside"
@@ -76,6 +78,20 @@ def line_giving_a_move(search: Search, value: str, lines: list[int]) -> list[int
         and value == ("None" if isinstance(part, ast.Call) else name_of(part))
     } & search.trace.lines_run
     return [min(giving)] if giving and giving.isdisjoint(lines) else lines
+
+
+def line_set_later(name: str, lines: list[int], source: Source) -> int | None:
+    """The first assignment to it below the line that failed, if both are outside all functions."""
+    targets = (each for n in source.nodes if isinstance(n, ast.Assign) for each in n.targets)
+    below = {
+        node.lineno
+        for target in targets
+        for node in getattr(target, "elts", [target])
+        if isinstance(node, ast.Name) and node.id == name and [node.lineno] >= lines
+    }
+    first = min(below, default=None)
+    is_outside = first and not any(map(source.enclosing_function, [*lines, first]))
+    return first if is_outside and [first] != lines else None
 
 
 def home_of(name: str, source: Source) -> str:
