@@ -408,7 +408,7 @@ FIRST_HOUR = [
     ("06_function", "def slide(", "def slide on ice(", 6, "Did you mean def slide_on_ice("),
     ("06_function", "def slide(", "def 2go(", 6, "begin with a digit"),
     ("06_function", "slide(RIGHT)", "def up():\n    up(1)\nright()\nup()", 10, "name is taken"),
-    ("09_recursion", "right()", "right()\n    walk()\n    if at_goal(): return", 8, "before the"),
+    ("09_recursion", "right()", "right()\n    walk()\n    if at_goal(): return", 10, "right order"),
     ("11c_count", "", "", 10, "the answer of the next"),
     ("12_unwind", "walk(1)", "walk(1)\nsay(n)", 16, "only inside walk()"),
     ("12_unwind", "walk(n + 1)", "walk(n + 1)\n    left()\n    walk(n)", 13, "a call too many"),

@@ -130,6 +130,26 @@ def test_body_of_an_unfinished_function_is_moved_as_one(runner):
     assert mended(slipped, problem_of(slipped, runner).fix) == program
 
 
+@pytest.mark.parametrize(
+    ("order", "first"),
+    [([2, 3, 1, 4], "down(2)"), ([3, 1, 2, 4], "down(2)"), ([1, 2, 4, 3], "up(2)")],
+)
+def test_line_in_the_wrong_place_is_asked_about_and_then_moved(runner, tmp_path, order, first):
+    (tmp_path / "bend.txt").write_text("#######\n#S#  G#\n# # ###\n#   ###\n#######")
+    header = f"from mazeball import *\nlevel({str(tmp_path / 'bend.txt')!r})\n"
+    moves = ["down(2)\n", "right(2)\n", "up(2)\n", "while can_go(RIGHT):\n    right()\n"]
+    slipped = header + "".join(moves[n - 1] for n in order)
+    found = problem_of(slipped, runner)
+    assert "right order?" in found.question and first not in found.message
+    assert f"“{first}” has to come before" in found.fix.reason
+    assert mended(slipped, found.fix) == header + "".join(moves)
+
+
+def test_variable_that_is_set_further_down_is_not_called_misspelt(runner):
+    found = problem_of(HEADER + "right(far)\nfar, deep = 4, 5\ndown(deep)", runner)
+    assert found.lines == [3, 4] and "far only gets its value on line 4" in found.text
+
+
 def test_several_slips_are_mended_one_after_another(runner):
     source = HEADER + "steps = 4\nright(steps\nfor n in range(5)\n    dwon()\n"
     for _ in range(3):

@@ -14,6 +14,7 @@ from ..source import EXPORTED, NAMED_LEVEL, lines_of
 from .edit import Edit, Step, replaced
 from .indents import Indents
 from .names import COMMON_WORDS, NAME, SPELLING_COSTS, Names, near, variables_bound_by
+from .order import reorderings
 from .sense import makes_sense, read_alone, slips_in_sight
 from .thinking_slips import thinking_edits
 from .typing_slips import typing_edits
@@ -89,6 +90,8 @@ class Suspects:
                         yield row, edit
             if line.is_statement:
                 yield from ((row, edit) for edit in self.indents.edits(row, Edit(text, 0), True))
+            if line.is_statement and has_run:
+                yield from ((row, edit) for edit in reorderings(self.lines, self.outline, row))
 
     def _stands_alone(self, row: int) -> bool:
         line = self.outline.lines[row]
