@@ -31,9 +31,10 @@ class SolverRecording(Recording):
         self.title = _("The code that is running")
         listing = self.write_listing()
         self.listing, self.labels = listing.lines, listing.labels
-        bumps = bumps and maze.rows * maze.cols <= MOST_CELLS_WITH_BUMPS
-        self._steps = search(maze, solver, order, bumps)
-        self.record(0)
+        is_huge = maze.rows * maze.cols > MOST_CELLS_WITH_BUMPS
+        self._steps = search(maze, solver, order, bumps and not is_huge)
+        if not is_huge:  # Or its first steps would hold up the screen's opening.
+            self.record(0)
 
     @abstractmethod
     def write_listing(self) -> Listing: ...
