@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from ..maze.directions import TEXTBOOK_ORDER
-from ..maze.steps import RETURN
+from ..maze.steps import BACK, CROSS, RETURN
 from ..programs.diagnosis.catalogue import problem
 from ..programs.diagnosis.giveaways import with_giveaway
 from ..programs.diagnosis.problem import Problem
@@ -106,6 +106,17 @@ def line_that_said_no_at_the_goal(search: Search) -> int | None:
     return search.trace.lines[position] if is_there and not has_asked else None
 
 
+def has_a_trail(attempt: Attempt) -> Problem | None:
+    """The calls that are waiting at the flag hold its path, so none has met a dead end."""
+    search, found_at = attempt.search, attempt.search.timeline.found_at or 0
+    waiting = set(map(search.trace.cells.position_of, search.trace.calls.stack_at(found_at)))
+    for step in search.timeline.positions_of(BACK, CROSS):
+        position = search.maze.position(search.timeline.cells[step - 1])
+        if step < found_at and position in waiting:
+            return problem("crossed-too-soon", [search.trace.lines[step]], position=position)
+    return None
+
+
 def speech(attempt: Attempt) -> Problem | None:
     """A cheer on top does no harm, but a number too many does."""
     wanted, said = attempt.solutions_speech(), attempt.search.trace.said.values
@@ -183,6 +194,7 @@ NEEDS: dict[str, Need] = {
     "home": ends_at_home,
     "recursion": recursion,
     "result": result,
+    "trail": has_a_trail,
     "speech": speech,
     "no-detour": no_detour,
     "distance": distance,

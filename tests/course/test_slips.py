@@ -1,0 +1,35 @@
+"""Slips in a program that is otherwise finished, and what the card says of each."""
+
+import pytest
+
+from game.course.check import Checker
+from game.course.lesson import all_lessons
+from game.programs.facts import Task
+
+LESSONS = {lesson.number: lesson for lesson in all_lessons()}
+# The lesson, a part of its solution, what was written instead, a line to blame, and the words.
+SLIPS = [
+    (
+        "14",
+        "    if find_way(row - 1",
+        "    maze[row][col] = 3\n    if find_way(row - 1",
+        16,
+        "too soon",
+    ),
+    (
+        "14b",
+        "    if find_way(row + 1",
+        "    maze[row][col] = 3\n    if find_way(row + 1",
+        12,
+        "too soon",
+    ),
+]
+
+
+@pytest.mark.parametrize(("number", "old", "new", "line", "words"), SLIPS)
+def test_slip_is_told_in_its_own_terms(runner, tmp_path, number, old, new, line, words):
+    source = LESSONS[number].program("solution").replace(old, new, 1)
+    checker = Checker(LESSONS[number], Task(source, str(tmp_path / "mine.py")), runner)
+    result = checker.review().clearest
+    found = result.problem.mended_by(checker.fix_for(result))
+    assert line in found.lines and words in found.message
