@@ -23,6 +23,8 @@ SLIPS = [
         12,
         "too soon",
     ),
+    ("9", "return", 'say("done")', 8, "Which word ends a call?"),
+    ("11b", "return True", "say(True)", 8, "Which word ends a call?"),
 ]
 
 

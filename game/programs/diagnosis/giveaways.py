@@ -79,6 +79,25 @@ def true_without_asking(search: Search) -> Iterator[Problem]:
                     yield problem("if-true", [after.lineno, before.lineno], call=ast.unparse(call))
 
 
+def base_case_carries_on(search: Search) -> Iterator[Problem]:
+    """A function that calls itself saw the flag, did something about it, and went on."""
+    source = search.source
+    for before, _after in neighbours(source) if search.found else ():
+        match before:
+            case ast.If(ast.Call(ast.Name("at_goal")), [*_, ast.Expr() as last], []):
+                function = source.enclosing_function(before.lineno)
+                is_recursive = function and function.name in source.calling_themselves
+                has_left = any(isinstance(node, ast.Return) for node in ast.walk(before))
+                is_at_fault = search.here in search.maze.goal_cells or search.answer is False
+                if (
+                    is_recursive
+                    and is_at_fault
+                    and not has_left
+                    and last.lineno in search.trace.lines_run
+                ):
+                    yield problem("base-case-carries-on", [last.lineno], line=before.lineno)
+
+
 def else_of_a_loop(search: Search) -> Iterator[Problem]:
     """The loop's `if` had no move for a no, as that move is in an `else` of the loop itself."""
     source, running = search.source, search.trace.stack_lines()
@@ -121,9 +140,9 @@ def move_in_a_comment(source: Source) -> int | None:
 CAUSES: dict[str, list[Callable[[Search], Iterator[Problem]]]] = {
     "direction-missed": [name_of_a_move, true_without_asking],
     "stopped-short": [name_of_a_move, true_without_asking],
-    "wrong-result": [name_of_a_move, true_without_asking],
+    "wrong-result": [name_of_a_move, true_without_asking, base_case_carries_on],
     "endless-loop": [name_of_a_move, else_of_a_loop],
-    "hit-wall": [name_of_a_move, answer_ignored],
+    "hit-wall": [name_of_a_move, answer_ignored, base_case_carries_on],
     "endless-recursion": [name_of_a_move],
     "error": [name_of_a_move],
 }
