@@ -25,6 +25,10 @@ SLIPS = [
     ),
     ("9", "return", 'say("done")', 8, "Which word ends a call?"),
     ("11b", "return True", "say(True)", 8, "Which word ends a call?"),
+    ("16", "[UP,", "[TOP,", 5, "“UP”"),
+    ("9", "return", "stop()", 8, "“return”"),
+    ("14", "row, col + 1", "row, column + 1", 14, "“col”"),
+    ("13b", "in DIRECTIONS", "in direction", 9, "“DIRECTIONS”"),
 ]
 
 

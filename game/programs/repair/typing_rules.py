@@ -14,6 +14,7 @@ CHINESE_WORDS = {
     f"[向往朝]?{word}(?:走|滚|移动?)?": way for word, way in zip("右下左上", WAYS, strict=True)
 }
 CHINESE_WORDS |= {"如果": "if", "否则": "else", "返回": "return", "说": "say", "后退": "back"}
+OTHER_WAYS = {"UP": "top|north", "DOWN": "bottom|south", "LEFT": "west", "RIGHT": "east"}
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 RULES = [
@@ -67,6 +68,12 @@ RULES = [
     Rule("python-says", 1, r"(?<=\.)(?:push|add)\b", "append"),
     Rule("python-says", 1, r"(?i)\bleng[th]{2}(?=\()", "len"),
     Rule("python-says", 1, r"(?i)\bstring(?=\()", "str"),
+    *(
+        Rule("python-says", 1, rf"(?i)\b(?:{words})\b(?!\()", way)
+        for way, words in OTHER_WAYS.items()
+    ),
+    Rule("python-says", 1.4, r"(?i)\b(?:stop|end|finish)(?:\(\))?$", "return"),
+    Rule("spelling", 1, r"(?<=for direction in )direction\b", "DIRECTIONS"),
     Rule("spelling", 1, r"(?i)\bw?rite\b", "right"),
     Rule(
         "extra-words", 0.9, r"\b(?:var|let|const|int|bool|boolean|string|String|call) +(?=\w)", ""

@@ -93,6 +93,7 @@ def parts_of(line: str, word: re.Match[str], names: Names) -> Iterator[Edit]:
     for name in sorted(names.suggested - KEYWORDS):
         shared = parts & (set(name.split("_")) - {"at", "can", "go"})
         is_begun = len(old) > 2 and name.lower().startswith(old.lower())
+        is_begun |= len(name) > 2 and name in names.variables and old.startswith(name)
         if shared or is_begun or ("can" in parts and name == "can_go"):
             yield replaced(line, word.span(), name, "spelling", 1.5 + 0.2 * name.isupper())
 
