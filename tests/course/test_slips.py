@@ -29,6 +29,8 @@ SLIPS = [
     ("9", "return", "stop()", 8, "“return”"),
     ("14", "row, col + 1", "row, column + 1", 14, "“col”"),
     ("13b", "in DIRECTIONS", "in direction", 9, "“DIRECTIONS”"),
+    ("16", "[UP,", "[BANANA,", 5, "Nothing is called BANANA"),
+    ("13b", "if explore():", "if it worked:", 12, "I cannot read this line."),
 ]
 
 

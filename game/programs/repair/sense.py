@@ -69,6 +69,8 @@ def is_absurd(node: ast.AST, parent: ast.AST, names: Names) -> bool:
             return not (isinstance(value, str) or value is ...)
         case ast.Expr(ast.Call(ast.Name("can_go" | "visited"))) if isinstance(parent, ast.If):
             return True  # Its answer would be thrown away.
+        case ast.If(ast.Name(name)) | ast.While(ast.Name(name)):
+            return name not in names.variables
         case ast.arg(name):
             return name in DIRECTIONS
         case ast.Expr(value):
