@@ -31,6 +31,7 @@ SLIPS = [
     ("13b", "in DIRECTIONS", "in direction", 9, "“DIRECTIONS”"),
     ("16", "[UP,", "[BANANA,", 5, "Nothing is called BANANA"),
     ("13b", "if explore():", "if it worked:", 12, "I cannot read this line."),
+    ("13", "if explore():", "if worked():", 12, "made yourself: explore()?"),
 ]
 
 

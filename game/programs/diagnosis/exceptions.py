@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from itertools import chain
 from typing import Any
 
+from ...support.language import _
 from ..interpret.search import Search
 from ..source import EXPORTED, MOVES, TAKE_A_DIRECTION, Source, lines_of, name_of
 from .bumps import explain_bump
@@ -26,6 +27,7 @@ DIAGNOSES = {
     "IndexError|KeyError": "missing-item",
     "": "any-exception",
 }
+MOST_LISTED = 3
 NO_DIRECTION = re.compile(rf"({'|'.join(TAKE_A_DIRECTION)})\(\) missing 1 .*'direction'")
 
 
@@ -54,7 +56,10 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
         if key == "unknown-name" and home and not search.source.enclosing_function(lines[0]):
             is_first_call = f"{home}(" in lines_of(search.source.text)[lines[0] - 1]
             key = "no-first-value" if is_first_call else "only-inside"
-        return problem(key, lines, error["type"], name=name, function=home)
+        own = _(", ").join(f"{each}()" for each in sorted(search.source.function_names))
+        if key == "unknown-command" and 0 < len(search.source.functions) <= MOST_LISTED:
+            key = "not-your-command"
+        return problem(key, lines, error["type"], name=name, function=home, own=own)
     known = [*EXPORTED, "mazeball", "random", "time"] if "ImportError" in families else []
     if get_close_matches(name.lower(), {*error.get("known", known)} - {name}, 1, 0.7):
         return problem("unknown-name", lines, error["type"], name=name)
