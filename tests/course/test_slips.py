@@ -32,6 +32,21 @@ SLIPS = [
     ("16", "[UP,", "[BANANA,", 5, "Nothing is called BANANA"),
     ("13b", "if explore():", "if it worked:", 12, "I cannot read this line."),
     ("13", "if explore():", "if worked():", 12, "made yourself: explore()?"),
+    (
+        "14",
+        "row, col + 1):  # right\n        return True\n    if find_way(row - 1",
+        "row + 2, col):\n        return True\n    if find_way(row + 3",
+        14,
+        "row + 2 is 2 cells away",
+    ),
+    (
+        "14",
+        "    maze[row][col] = 3",
+        "    right()\n    up()\n    maze[row][col] = 3",
+        20,
+        "the marks that move me",
+    ),
+    ("13c", "maze[1][2]", "maze[2][1]", 6, "The row comes first"),
 ]
 
 

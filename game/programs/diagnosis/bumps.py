@@ -8,11 +8,11 @@ from .problem import Problem
 
 def explain_bump(search: Search, lines: list[int], facts: dict[str, str]) -> Problem:
     key, function = "rolled-into-wall", search.source.enclosing_function(lines[0])
+    if function and is_a_search_by_marks(function, search):
+        return problem("move-among-marks", lines, name=function.name, **facts)
     if search.here in search.maze.goal_cells and not search.maze.gems:
         lacks_base_case = function and recurs_without_asking(function, search, lines[0])
         key = "called-past-the-flag" if lacks_base_case else "rolled-past-the-flag"
-    elif function and is_a_search_by_marks(function, search):
-        return problem("move-among-marks", lines, name=function.name, **facts)
     elif (way := search.last_way) and way.word != facts["direction"]:
         key = "turned-into-wall"
     return problem(key, lines, **facts)

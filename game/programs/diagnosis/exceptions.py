@@ -40,6 +40,8 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
             return explain_bump(search, lines, facts)
         if key == "not-a-direction":
             lines = line_giving_a_move(search, facts["value"], lines)
+        if key == "marked-a-wall" and lines and is_cell_written_out(search.source, lines[0]):
+            key = "typed-a-wall"
         shared_rows = key == "shared-rows" and search.source.shared_rows_line()
         return problem(key, [shared_rows] if shared_rows else lines, **facts)
     if "RecursionError" in families and not search.source.raises(error.get("line", 0)):
@@ -83,6 +85,11 @@ def line_giving_a_move(search: Search, value: str, lines: list[int]) -> list[int
         and value == ("None" if isinstance(part, ast.Call) else name_of(part))
     } & search.trace.lines_run
     return [min(giving)] if giving and giving.isdisjoint(lines) else lines
+
+
+def is_cell_written_out(source: Source, line: int) -> bool:
+    """As in `maze[2][1]`."""
+    return any(isinstance(each.slice, ast.Constant) for each in source.grid_lookups(line))
 
 
 def line_set_later(name: str, lines: list[int], source: Source) -> int | None:

@@ -98,6 +98,19 @@ def base_case_carries_on(search: Search) -> Iterator[Problem]:
                     yield problem("base-case-carries-on", [last.lineno], line=before.lineno)
 
 
+def call_that_leaps(search: Search) -> Iterator[Problem]:
+    """`row + 2`, as the next thing to try after `row + 1`."""
+    source = search.source
+    lines = source.recursive_calls(sorted(search.recursive))
+    calls = (n for n in source.nodes if isinstance(n, ast.Call) and n.lineno in lines)
+    sums = [part for call in calls if len(call.args) == 2 for part in call.args]
+    for part in sorted(sums, key=lambda part: part.lineno):
+        match part:
+            case ast.BinOp(ast.Name("row" | "col"), ast.Add() | ast.Sub(), ast.Constant(int(far))):
+                if far > 1 and part.lineno in search.trace.lines_run:
+                    yield problem("call-that-leaps", [part.lineno], sum=ast.unparse(part), far=far)
+
+
 def else_of_a_loop(search: Search) -> Iterator[Problem]:
     """The loop's `if` had no move for a no, as that move is in an `else` of the loop itself."""
     source, running = search.source, search.trace.stack_lines()
@@ -112,12 +125,17 @@ def else_of_a_loop(search: Search) -> Iterator[Problem]:
 
 def with_dead_line(found: Problem, search: Search) -> Problem:
     """It may not be the cause, so the diagnosis stands."""
-    for before, after in neighbours(search.source):
-        if isinstance(before, LEAVING) and before.lineno in search.trace.lines_run:
+    for before, after in dead_lines(search.source):
+        if before.lineno in search.trace.lines_run:
             note = _("Also, line {line} can never run, as it comes straight after a {word}.")
             note = note.format(line=after.lineno, word=type(before).__name__.lower())
             return replace(found, text=f"{found.text} {note}")
     return found
+
+
+def dead_lines(source: Source) -> list[tuple[ast.stmt, ast.stmt]]:
+    """Each return or the like that has a statement straight below it, with that one."""
+    return [pair for pair in neighbours(source) if isinstance(pair[0], LEAVING)]
 
 
 def neighbours(source: Source) -> Iterator[tuple[ast.stmt, ast.stmt]]:
@@ -138,7 +156,8 @@ def move_in_a_comment(source: Source) -> int | None:
 
 # The kinds of problem that say what happened but not why, each with what to look for.
 CAUSES: dict[str, list[Callable[[Search], Iterator[Problem]]]] = {
-    "direction-missed": [name_of_a_move, true_without_asking],
+    "direction-missed": [name_of_a_move, true_without_asking, call_that_leaps],
+    "off-the-edge": [call_that_leaps],
     "stopped-short": [name_of_a_move, true_without_asking],
     "wrong-result": [name_of_a_move, true_without_asking, base_case_carries_on],
     "endless-loop": [name_of_a_move, else_of_a_loop],

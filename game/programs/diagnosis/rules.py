@@ -21,7 +21,7 @@ def diagnose(search: Search) -> Problem | None:
     found = misstep(search) or explain(search)
     if not (found and found.kind in ("unknown-name", "not-allowed")):
         found = missing_brackets(search) or found
-    if found and found.kind in CAUSES and search.source.steers:
+    if found and found.kind in CAUSES and search.source.moves_ball_itself:
         found = with_giveaway(found, search)
     is_runaway = ending.how in ("lines", "depth")  # Its ball has no one place to name.
     if found and search.entered and not is_runaway:
