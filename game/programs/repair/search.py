@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import partial
 
 from ..diagnosis.catalogue import words_of
+from ..diagnosis.giveaways import dead_lines
 from ..diagnosis.problem import Fix, Problem
-from ..source import meaning, syntax_error
+from ..source import Source, meaning, syntax_error
 from .edit import Edit
 from .suspects import NEVER_THINKING, UNRUNNABLE, Change, Suspects
 from .trial import BudgetSpent, Trial
@@ -60,7 +61,9 @@ def likeliest(
 
 def thinking_cost(trial: Trial, _change: Change, text: str) -> float | None:
     trial.check_budget()
-    if syntax_error(text) or not trial.outcome(text, in_same_maze=True).is_right:
+    if syntax_error(text) or len(dead_lines(Source(text))) > len(dead_lines(trial.first.source)):
+        return None  # To put a line where it can never run only hides it.
+    if not trial.outcome(text, in_same_maze=True).is_right:
         return None
     return DOUBT * trial.doubt(text)
 
