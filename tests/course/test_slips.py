@@ -47,6 +47,8 @@ SLIPS = [
         "the marks that move me",
     ),
     ("13c", "maze[1][2]", "maze[2][1]", 6, "The row comes first"),
+    ("17", "pop(0)", "pop(1)", 9, "counts from 0"),
+    ("17b", "        maze[row][col] = 2\n", "", 7, "Does each get a mark?"),
 ]
 
 

@@ -24,6 +24,7 @@ DIAGNOSES = {
     "TypeError.*indices must be": "two-indices",
     "TypeError.*NoneType": "none-used",
     "TypeError": "mixed-kinds",
+    "IndexError.*out of range": "past-the-end",
     "IndexError|KeyError": "missing-item",
     "": "any-exception",
 }

@@ -42,7 +42,12 @@ def endless_loop(search: Search, line: int) -> Problem:
     kinds = search.timeline.kinds
     recent = kinds[max(len(kinds) // 2, len(kinds) - RECENT_STEPS) :]
     wandering = "to-and-fro" if "look" in search.trace.used else "moves-undone"
-    return problem(wandering if MOVE in recent else "endless-loop", [line], line=line)
+    source, has_marked = search.source, "mark" in search.trace.used
+    is_a_queue = (
+        search.trace.has_opened_maze and source.mentions("pop") and source.mentions("append")
+    )
+    still = "queue-without-marks" if is_a_queue and not has_marked else "endless-loop"
+    return problem(wandering if MOVE in recent else still, [line], line=line)
 
 
 def explain_recursion_error(search: Search, lines: list[int]) -> Problem:
