@@ -49,6 +49,9 @@ SLIPS = [
     ("13c", "maze[1][2]", "maze[2][1]", 6, "The row comes first"),
     ("17", "pop(0)", "pop(1)", 9, "counts from 0"),
     ("17b", "        maze[row][col] = 2\n", "", 7, "Does each get a mark?"),
+    ("12b", " and not visited(direction)", "", 12, "overflows. What stops me"),
+    ("14b", "!= 0", "== 0", 7, "When should its answer be yes?"),
+    ("14b", "!= 0", "!= 9 and row < 9", 25, "Which line should move me"),
 ]
 
 

@@ -4,6 +4,7 @@ import ast
 
 from ...maze.directions import Direction
 from ...maze.steps import ERASE, LINE
+from ...replay.calls import ROOT
 from ..interpret.search import Search
 from ..source import DIRECTIONS, Function, Source, lines_of, name_of
 from ..values import as_text, is_good_news
@@ -149,6 +150,7 @@ def stopped_short(search: Search) -> Problem:
         return problem("move-in-a-comment", [line], line=line)
     if search.entered:
         return problem("stopped-short", lines, here=maze.position(search.here), goal=maze.goals[0])
-    steers = search.recursive or search.source.steers
+    began_at = search.trace.cells.position_of(search.main_call or ROOT)
+    steers = search.recursive or search.source.steers or began_at == maze.start
     key = "began-elsewhere" if search.called and not steers else "never-moved"
     return problem(key, lines if steers or search.called else [], start=maze.start)
