@@ -9,6 +9,7 @@ from itertools import product
 from ..maze.directions import TEXTBOOK_ORDER
 from ..maze.steps import BACK, CROSS, RETURN
 from ..programs.diagnosis.catalogue import problem
+from ..programs.diagnosis.endings import lists_of_directions
 from ..programs.diagnosis.giveaways import with_giveaway
 from ..programs.diagnosis.problem import Problem
 from ..programs.interpret.search import Search
@@ -133,7 +134,8 @@ def speech(attempt: Attempt) -> Problem | None:
 
 def no_detour(attempt: Attempt) -> Problem | None:
     moves, shortest = attempt.search.moves, attempt.shortest or 0
-    return None if moves <= shortest else problem("too-far", [], moves=moves, shortest=shortest)
+    lines = lists_of_directions(attempt.search.source)
+    return None if moves <= shortest else problem("too-far", lines, moves=moves, shortest=shortest)
 
 
 def distance(attempt: Attempt) -> Problem | None:

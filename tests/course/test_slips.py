@@ -52,6 +52,7 @@ SLIPS = [
     ("12b", " and not visited(direction)", "", 12, "overflows. What stops me"),
     ("14b", "!= 0", "== 0", 7, "When should its answer be yes?"),
     ("14b", "!= 0", "!= 9 and row < 9", 25, "Which line should move me"),
+    ("16", "UP, LEFT, DOWN, RIGHT", "DOWN, RIGHT, UP, LEFT", 5, "the long way"),
 ]
 
 

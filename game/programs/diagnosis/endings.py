@@ -131,17 +131,16 @@ def direction_missed(search: Search) -> Problem | None:
 
     cell, direction = min(missed, key=rank)
     forgot_back = not used & {"mark", "back"} and search.source.mentions("DIRECTIONS")
-    lines = lists_lacking(direction, search.source)
+    is_named = search.source.mentions(direction.name, "DIRECTIONS")
+    lines = [] if is_named else lists_of_directions(search.source)
     lines = lines or search.source.recursive_calls(sorted(search.recursive))[:4]
     key = "never-went-back" if forgot_back else "direction-missed"
     return problem(key, lines, here=maze.position(cell), direction=direction.word)
 
 
-def lists_lacking(direction: Direction, source: Source) -> list[int]:
-    """The lines with a list of directions, if this one is named nowhere."""
+def lists_of_directions(source: Source) -> list[int]:
     lists = (node for node in source.nodes if isinstance(node, ast.List | ast.Tuple))
-    lines = [n.lineno for n in lists if n.elts and set(map(name_of, n.elts)) <= DIRECTIONS]
-    return [] if source.mentions(direction.name, "DIRECTIONS") else lines[:1]
+    return [n.lineno for n in lists if n.elts and set(map(name_of, n.elts)) <= DIRECTIONS][:1]
 
 
 def stopped_short(search: Search) -> Problem:
