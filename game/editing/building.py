@@ -17,12 +17,19 @@ from .pieces import (
     MOVE_WORDS,
     NEW_FUNCTION,
     NOT,
+    ONE_MORE,
+    RETURN_IT,
     Piece,
     directions_at,
 )
 
 CONDITION = re.compile(r"\s*(?:if|elif|while) +(.*):$")
 QUESTIONS = re.compile(r"(?<= )(?!and |or )\S.*?(?= and | or |$)")
+# These pieces go round a function's call of itself, which is the first group.
+WRAPS = {
+    RETURN_IT: re.compile(r"\s+((\w+)\(.*\))"),
+    ONE_MORE: re.compile(r"\s+return ((\w+)\(.*\))"),
+}
 NUMBERS = [str(number) for number in range(1, 13)]
 
 
@@ -45,6 +52,8 @@ class Choice(NamedTuple):
 def spot_at_caret(code: Code, piece: Piece) -> Spot:
     outline, (row, column) = code.outline, code.place_of(code.selection[0])
     line = outline.lines[row]
+    if piece == AND and line.is_hole and row:  # The caret went on when the question was filled in.
+        row -= 1
     if spot := spot_within(outline, piece, row, column):
         return spot
     if line.is_hole or not code.lines[row].strip():
@@ -62,6 +71,10 @@ def spot_at_caret(code: Code, piece: Piece) -> Spot:
 def spot_within(outline: Outline, piece: Piece, row: int, column: int) -> Spot | None:
     """The hole, or else the question, on this row that the piece would take the place of."""
     line = outline.lines[row]
+    if call := piece in WRAPS and WRAPS[piece].fullmatch(line.code):
+        headers = (outline.lines[header].code for header in outline.headers_round(row, line.indent))
+        if any(f"def {call[2]}(" in header for header in headers):
+            return Spot(row, line.indent, call.span(1))
     if not piece.is_value or line.is_hole:
         return None
     condition = CONDITION.match(line.code)
@@ -94,6 +107,8 @@ def place(code: Code, piece: Piece, spot: Spot) -> None:
         old = lines[spot.row][start:stop]
         if piece == NOT and old != HOLE:
             text = old.removeprefix("not ") if old.startswith("not ") else f"not {old}"
+        elif piece in WRAPS:
+            text = text.replace(HOLE, old)
         elif piece == AND:
             text = " " + text
         lines[spot.row] = lines[spot.row][:start] + text + lines[spot.row][stop:]

@@ -34,6 +34,8 @@ def question(code: str, sign: str) -> Piece:
 
 
 NOT, AND = question(f"not {HOLE}", r"\bnot\b"), question(f"and {HOLE}", r"\band\b")
+RETURN_IT = Piece(OWN, f"return {HOLE}", r"\breturn \w")
+ONE_MORE = Piece(OWN, f"1 + {HOLE}", r"\breturn 1 \+", is_statement=False, is_value=True)
 ELSE = Piece(CHOOSE, "else:", r"\belse:")
 PIECES = [
     Piece(MOVE, "go(RIGHT)", r"\bgo\("),
@@ -52,9 +54,9 @@ PIECES = [
     ELSE,
     Piece(OWN, f"def {NEW_FUNCTION}():", r"\bdef\b"),
     Piece(OWN, "return", r"\breturn\b"),
-    Piece(OWN, f"return {HOLE}", r"\breturn \w"),
+    RETURN_IT,
     Piece(OWN, "0", r"\breturn 0", is_statement=False, is_value=True),
-    Piece(OWN, f"1 + {HOLE}", r"\breturn 1 \+", is_statement=False, is_value=True),
+    ONE_MORE,
     Piece(OWN, "True", r"\bTrue\b", is_statement=False, is_value=True),
     Piece(OWN, "False", r"\bFalse\b", is_statement=False, is_value=True),
 ]

@@ -27,6 +27,14 @@ def clicked(text, *labels):
     ("before", "labels", "after"),
     [
         ("up()|\n", ["down()", "left()"], "up()\ndown()\nleft()\n"),
+        ("def f():\n    f()  # What now?|", ["return …"], "def f():\n    return f()  # What now?"),
+        ("def f():\n    return f()|", ["1 + …"], "def f():\n    return 1 + f()"),
+        ("def f():\n    up()|", ["return …"], "def f():\n    up()\n    return ..."),
+        (
+            "|",
+            ["if …:", "can_go(RIGHT)", "and …", "not …", "visited(RIGHT)", "up()"],
+            "if can_go(RIGHT) and not visited(RIGHT):\n    up()\n",
+        ),
         ("|", ["while …:"], "while ...:\n    ...\n"),
         ("|", ["while …:", "not …", "at_goal()", "up()"], "while not at_goal():\n    up()\n"),
         (

@@ -317,7 +317,7 @@ BY_MOUSE = {
     "08_back": ["back()"],
     "09_recursion": ["walk()", at(6, 10), "at_goal()", "return"],
     "10_overflow": [delete("if n == 0:")],
-    "11_return": ["return …", "walk()", delete("walk()  # What happens to its answer?")],
+    "11_return": ["return …"],
     "12_unwind": ["back()", "say(…)", "n"],
     "05c_pits": [
         *UNTIL_GOAL,
