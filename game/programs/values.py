@@ -42,8 +42,12 @@ def snapshot(value: Any, depth: int = 2, ids: set[int] | None = None) -> Snapsho
     kind = type(value)
     if kind is int:
         return value if -HUGE < value < HUGE else "…"
-    if kind is tuple and len(value) == 2 and type(value[0]) is int is type(value[1]):
-        return "()", 2, value if abs(value[0]) + abs(value[1]) < HUGE else (), 0  # A position.
+    if kind is tuple and len(value) <= SHOWN:  # Such as a position, which can stand for itself.
+        for item in value:
+            if type(item) is not int or not -HUGE < item < HUGE:
+                break
+        else:
+            return "()", len(value), value, 0
     if kind is bool or value is None:
         return value
     if kind is str:

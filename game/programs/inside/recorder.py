@@ -15,7 +15,7 @@ HOOKS = "line turn first_lap lap slow_line enter result leave assigned deleted t
 HOOKS += " attribute yield_one yield_all"
 LAPS_SHOWN = 5
 FACTS_AT_ONCE = 4096
-LINES_IN_FULL_DETAIL = 150_000  # After these, lists show as […], which keeps a runaway quick.
+SHARE_IN_DETAIL = 0.15  # Of the lines allowed. Then lists show as […], which keeps a runaway quick.
 MOST_EARLY_FLUSHES = 100
 NO_RESULT = object()
 
@@ -153,7 +153,7 @@ class Recorder:
 
     def _check_limits(self) -> None:
         self._log.check_limits()
-        if self._detail and self._log.lines > LINES_IN_FULL_DETAIL:
+        if self._detail and self._log.lines > SHARE_IN_DETAIL * self._log.task.max_lines:
             self._detail = 0
             self._add((BLURRED,))
 

@@ -51,7 +51,7 @@ class Variables:
         if identity and (items or not length):
             self._contents[identity].add(position, value)
         for item in items:
-            if type(item) is tuple:
+            if type(item) is tuple and type(item[2]) is list:  # Not a tuple of plain numbers.
                 self.note_contents(item, position)
 
     def of(self, call: int, position: int) -> dict[str, str]:
