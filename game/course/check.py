@@ -38,7 +38,10 @@ class Result:
     @property
     def was_slow(self) -> bool:
         ending = self.recording.trace.ending
-        return ending is not None and ending.how in SLOW_ENDINGS
+        if ending is None:
+            return False
+        used_all_lines = ending.how == "lines" and "loop" not in ending.details
+        return ending.how in SLOW_ENDINGS or (used_all_lines and not self.ran_past_the_flag)
 
     @property
     def ran_past_the_flag(self) -> bool:

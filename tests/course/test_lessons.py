@@ -374,7 +374,7 @@ FIRST_HOUR = [
     ("11_return", "walk()  #", "walk() return  #", 12, "Did you mean return walk()"),
     ("11_return", "", "", 12, "the walk() that had called it"),
     ("13_explore", "# Search on", "explore()" + IF_TRUE, 13, "is always yes"),
-    ("13_explore", "# Search on", "worked()  #", 12, "have a def"),
+    ("13_explore", "# Search on", "worked()  #", 12, "made yourself"),
     ("13_explore", "# Search on", "go(back())  #", 12, "Did you mean back()"),
     ("13_explore", "# Search on", "if explore(): return True" + IF_NOT, 13, "Did you mean else:"),
     ("14_mark", "# Try right, up and left here.", "up()", 14, "a call of find_way"),

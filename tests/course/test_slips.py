@@ -63,3 +63,9 @@ def test_slip_is_told_in_its_own_terms(runner, tmp_path, number, old, new, line,
     result = checker.review().clearest
     found = result.problem.mended_by(checker.fix_for(result))
     assert line in found.lines and words in found.message
+
+
+def test_runaway_is_not_run_again_in_every_maze(runner, tmp_path):
+    source = LESSONS["17b"].program("solution").replace("== 0", "!= 1")
+    review = Checker(LESSONS["17b"], Task(source, str(tmp_path / "mine.py")), runner).review()
+    assert [result.problem.kind for result in review.results] == ["endless-loop"]
