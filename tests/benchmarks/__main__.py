@@ -214,7 +214,7 @@ def editing():
     table("In the editor", "ms")
     for what, seconds in in_window("editing", folder).result.items():
         row(what, ms(seconds))
-    for which in ("solution", "starter"):
+    for which in ("solution", "starter", "slip"):
         times = in_window("verdicts", folder, which).result
         row(f"Run to the verdict, median {which}", ms(median(times.values())))
         for name in sorted(times, key=times.get)[-3:]:
@@ -233,7 +233,7 @@ def others():
     times = f"median {ms(seek['median'])} ms, worst {ms(seek['worst'])} ms, {run.megabytes:.0f} MB"
     row(f"seek and draw in {seek['steps']:,} steps", times)
     row("paused and untouched", f"{in_window('idle', folder).result['share']:.1%} of a core")
-    for kind in ("recursive search", "followed search", "loop"):
+    for kind in ("recursive search", "followed search", "queue", "loop"):
         runs = [in_window("tracing", folder, maze(301, style="kruskal"), kind) for _ in range(5)]
         speed = median(run.result["lines"] / run.result["seconds"] for run in runs)
         row(f"a child's {kind}, traced and recorded", f"{speed:,.0f} lines a second")

@@ -44,7 +44,15 @@ def search(row, col):
     return False
 search(*maze.start)
 """
-
+QUEUE = """
+waiting = [(*maze.start, 0)]
+while waiting:
+    row, col, moves = waiting.pop(0)
+    if maze[row][col] == 0:
+        maze[row][col] = 2
+        for d_row, d_col in DIRECTIONS:
+            waiting.append((row + d_row, col + d_col, moves + 1))
+"""
 
 # As a tutorial would have it: its own grid, and nothing of Mazeball's.
 FOLLOWED = """
@@ -201,7 +209,7 @@ def tracing(folder, name, kind):
     put_frames_first()
     program = Path(folder, "search.py")
     header = HEADER.format(name)
-    texts = {"recursive search": header + SEARCH, "loop": header + LOOP}
+    texts = {"recursive search": header + SEARCH, "queue": header + QUEUE, "loop": header + LOOP}
     program.write_text(texts.get(kind) or FOLLOWED.format(name))
     (runner := Runner(keeps_warm=True)).warm_up()
     time.sleep(1)  # As while a child types.
@@ -279,11 +287,18 @@ def editing(folder):
 
 
 def verdicts(folder, which):
-    """From Run to the verdict on all of a lesson's test mazes, for each "solution" or "starter"."""
+    """From Run to the verdict on all of a lesson's test mazes, for each "solution" or "starter".
+
+    A "slip" is the solution without one of its lines, chosen afresh each time.
+    """
     window, times = opened(folder), {}
     workbook = Workbook(Path(folder, which), all_lessons())
-    workbook.write_missing(which)
+    workbook.write_missing("solution" if which == "slip" else which)
     for lesson in workbook.lessons:
+        if which == "slip":
+            lines = lesson.program("solution").splitlines(keepends=True)
+            lines.remove(random.choice([line for line in lines[3:] if line.strip()]))
+            workbook.path(lesson).write_text("".join(lines))
         window.go(Program(workbook.path(lesson), runs_at_once=False))
         frame_times(window, 20)
         live, began = window.screen.live, time.perf_counter()
@@ -294,7 +309,7 @@ def verdicts(folder, which):
         while live.review in (old, None):
             frame_times(window, 1)
         times[lesson.name] = time.perf_counter() - began
-        assert live.review.has_passed == (which == "solution"), lesson.name
+        assert which == "slip" or live.review.has_passed == (which == "solution"), lesson.name
         window.close()
     return times
 
