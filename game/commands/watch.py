@@ -37,7 +37,7 @@ def main(options: Namespace) -> int:
     elif folder:
         has_opened = open_window(options, Home(folder))
     else:
-        has_opened = open_window(options, Watch(level, options.solver))
+        has_opened = open_window(options, Watch(level, options.solver, is_welcome=not named))
     if has_opened:
         return 0
     solution = Solution(level.maze, options.solver, level.order)

@@ -13,7 +13,7 @@ from ..support.settings import default_folder, own_class, recall, remember, reme
 from ..ui.controls import Action, Command
 from ..ui.dialogs import Menu, Prompt
 from .base import Desk
-from .places import Classroom, Gallery, Place, Who
+from .places import Classroom, Gallery, Lessons, Place, Who
 from .saving import typed_path
 
 
@@ -65,3 +65,9 @@ def share_commands(
 
     command = Command("ctrl+g", _("Share with the class"), partial(ask_title, share), in_menu=True)
     return [command] if gallery_commands(desk) else []
+
+
+def open_lessons(desk: Desk) -> None:
+    """A folder that was named on the command line is somebody's already."""
+    is_open_to_all = (desk.seat and desk.seat.was_chosen) or desk.folder == default_folder()
+    desk.go(Who() if is_open_to_all else Lessons())

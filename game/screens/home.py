@@ -32,9 +32,9 @@ from ..ui.dialogs import Menu
 from ..ui.fonts import Face
 from ..ui.widgets import Bar, grid_of, pill_width
 from .base import Desk, Screen
-from .classes import show_class_menu
+from .classes import open_lessons, show_class_menu
 from .offering import open_level
-from .places import Build, Lessons, Place, Play, Program, Watch, Who
+from .places import Build, Place, Play, Program, Watch
 from .saving import new_program
 
 SIDE = 32
@@ -123,7 +123,9 @@ class HomeScreen(Screen):
         bar.pill(_("Change the chosen level"), partial(self._open, None, Build))
         draw_sign(canvas, make, tiles.flag(canvas.px(64)))
         about = _("Your own Python moves the ball")
-        bar = draw_big_button(canvas, learn, _("Learn to code"), about, theme.BROWN, self._lessons)
+        bar = draw_big_button(
+            canvas, learn, _("Learn to code"), about, theme.BROWN, partial(open_lessons, self.desk)
+        )
         bar.pill(_("New program"), self._new_program)
         bar.pill(_("My programs"), self._choose_program)
         draw_sign(canvas, learn, fonts.render("def", canvas.px(24), Face.CODE, theme.BROWN))
@@ -140,7 +142,7 @@ class HomeScreen(Screen):
             Command("g", _("Play the next level"), self._play),
             Command("e", _("Change the chosen level"), partial(self._open, None, Build)),
             Command("b", _("Draw a maze of your own"), self._build),
-            Command("c", _("Open the lessons"), self._lessons),
+            Command("c", _("Open the lessons"), partial(open_lessons, self.desk)),
             Command("n ctrl+n", _("New program"), self._new_program),
             Command("o ctrl+o", _("My programs"), self._choose_program),
             Command("k", _("Class"), partial(show_class_menu, self.desk)),
@@ -187,12 +189,6 @@ class HomeScreen(Screen):
     def _build(self) -> None:
         self.desk.go(Build(new_level()))
 
-    def _lessons(self) -> None:
-        """A folder that was named on the command line is somebody's already."""
-        seat = self.desk.seat
-        is_open_to_all = (seat and seat.was_chosen) or self.desk.folder == default_folder()
-        self.desk.go(Who() if is_open_to_all else Lessons())
-
     def _new_program(self) -> None:
         new_program(self.desk, load_bundled(DEFAULT_LEVEL), _("my program"))
 
@@ -235,7 +231,7 @@ class HomeScreen(Screen):
         if self.desk.seat:
             draw_badge(bar, self.desk.seat, self.desk.skin)
         elif self.desk.folder == default_folder():
-            bar.pill(_("Choose your name"), self._lessons, at_right=True)
+            bar.pill(_("Choose your name"), partial(open_lessons, self.desk), at_right=True)
 
     def _draw_cards(self, canvas: Canvas, area: Rect) -> None:
         self.cards.rows = max(2, round(area.height / (CARD_HEIGHT + 14)))

@@ -182,8 +182,8 @@ class Navigator:
             case places.Home(folder):
                 desk.use_folder(folder or desk.folder)
                 return HomeScreen(desk)
-            case places.Watch(level, solver, playlist):
-                return WatchScreen(desk, level, solver, playlist)
+            case places.Watch():
+                return WatchScreen(desk, place)
             case places.Play(level):
                 return PlayScreen(desk, level)
             case places.Build(level):

@@ -23,6 +23,7 @@ class Watch:
     level: Level
     solver: str = "backtrack"
     playlist: Iterator[Level] | None = None
+    is_welcome: bool = False  # The first thing that a new user sees.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Watch: a solver finds its way through a level."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -23,9 +22,10 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.controls import Action, Command, arrow_commands
 from ..ui.fonts import Face
-from ..ui.widgets import Bar, icon_button, pill_width
+from ..ui.widgets import Bar, go_button, icon_button, pill_width
 from .base import Desk, Screen
-from .places import Build, Explain, Orders, Play, Race
+from .classes import open_lessons
+from .places import Build, Explain, Orders, Play, Race, Watch
 from .saving import ask_to_save, ask_where, copy_command, program_command, share_command
 
 LOOP_RUN_SECONDS = 40
@@ -35,11 +35,10 @@ LEAST_TITLE_ROOM = 150
 
 
 class WatchScreen(Screen):
-    def __init__(
-        self, desk: Desk, level: Level, solver: str, playlist: Iterator[Level] | None = None
-    ) -> None:
+    def __init__(self, desk: Desk, place: Watch) -> None:
         super().__init__(desk)
-        self.level, self.solver, self.playlist = level, solver, playlist
+        level, playlist, self._is_welcome = place.level, place.playlist, place.is_welcome
+        self.level, self.solver, self.playlist = level, place.solver, playlist
         self.replay = ReplayView(self._new_run(), desk.sounds, desk.speed, desk.skin)
         self.quiz: Quiz | None = None
         self.error: InputError | None = None  # Why the file's latest save could not be read.
@@ -66,7 +65,12 @@ class WatchScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_top_bar(self.top_bar(canvas))
-        card = self._draw_quiz(canvas, self.quiz) if self.quiz else self.replay.draw(canvas)
+        if self.quiz:
+            card = self._draw_quiz(canvas, self.quiz)
+        elif self._is_welcome and self.replay.panels:
+            card = self._draw_welcome(canvas)
+        else:
+            card = self.replay.draw(canvas)
         if self.error:
             draw_file_error(canvas, card, self.error)
 
@@ -106,6 +110,7 @@ class WatchScreen(Screen):
             Command("a", _("Compare all 24 orders"), lambda: desk.go(Orders(level)), in_menu=True),
             Command("y", _("Steer the ball yourself"), lambda: desk.go(Play(level)), in_menu=True),
             Command("b", _("Change this maze"), lambda: desk.go(Build(level)), in_menu=True),
+            Command("l", _("Learn to code"), partial(open_lessons, desk), in_menu=True),
             *([Command("ctrl+s", _("Save"), self._save, in_menu=True)] if level.is_pasted else []),
             *(
                 [Command("i", _("Read it another way"), explain, in_menu=True)]
@@ -240,6 +245,13 @@ class WatchScreen(Screen):
         elif not self.replay.player.at_end:
             self._explaining = 0
         self.replay.player.playing = True
+
+    def _draw_welcome(self, canvas: Canvas) -> Rect:
+        card = self.replay.draw(canvas, footer=44)
+        bar = Bar(canvas, Rect(card.left + 20, card.bottom - 50, card.width - 40, 40))
+        go_button(bar, _("Learn to code"), partial(open_lessons, self.desk))
+        bar.label(_("You can write this search yourself."), at_right=True)
+        return card
 
     def _draw_quiz(self, canvas: Canvas, quiz: Quiz) -> Rect:
         is_asking = quiz.is_asking()

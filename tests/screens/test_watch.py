@@ -236,3 +236,9 @@ def test_loop_in_a_folder_shows_its_levels_and_no_bundled_ones(tmp_path):
     (tmp_path / "mine.txt").write_text("title: Mine\n\n" + SMALL)
     titles = [level.title for level in islice(endless_levels(tmp_path), 4)]
     assert titles == ["Mine", "A fresh maze"] * 2
+
+
+def test_first_screen_leads_to_the_lessons_in_one_click(window):
+    window.go(Watch(load("wrong-turns"), is_welcome=True))
+    window.click("Learn to code")
+    assert "Your journey" in window.words()
