@@ -35,6 +35,7 @@ def question(code: str, sign: str) -> Piece:
 
 NOT, AND = question(f"not {HOLE}", r"\bnot\b"), question(f"and {HOLE}", r"\band\b")
 RETURN_IT = Piece(OWN, f"return {HOLE}", r"\breturn \w")
+NOUGHT = Piece(OWN, "0", r"\breturn 0", is_statement=False, is_value=True)
 ONE_MORE = Piece(OWN, f"1 + {HOLE}", r"\breturn 1 \+", is_statement=False, is_value=True)
 ELSE = Piece(CHOOSE, "else:", r"\belse:")
 PIECES = [
@@ -55,7 +56,7 @@ PIECES = [
     Piece(OWN, f"def {NEW_FUNCTION}():", r"\bdef\b"),
     Piece(OWN, "return", r"\breturn\b"),
     RETURN_IT,
-    Piece(OWN, "0", r"\breturn 0", is_statement=False, is_value=True),
+    NOUGHT,
     ONE_MORE,
     Piece(OWN, "True", r"\bTrue\b", is_statement=False, is_value=True),
     Piece(OWN, "False", r"\bFalse\b", is_statement=False, is_value=True),
@@ -64,10 +65,15 @@ PIECES = [
 
 def pieces_for(solutions: list[str] | None) -> list[Piece]:
     """`solutions` are those of the lessons so far, with this one last; None offers everything."""
-    counts = solutions is not None and re.search(r"\b(right|down|left|up)\(\d", solutions[-1])
+    if solutions is None:
+        return [Piece(MOVE, f"{word}()") for word in MOVE_WORDS] + PIECES
+    counts = re.search(r"\b(right|down|left|up)\(\d", solutions[-1])
     moves = [Piece(MOVE, f"{word}({1 if counts else ''})") for word in MOVE_WORDS]
-    reached = "\n".join(line.code for line in Outline("\n".join(solutions or []).split("\n")).lines)
-    return moves + [each for each in PIECES if solutions is None or re.search(each.sign, reached)]
+    reached = "\n".join(line.code for line in Outline("\n".join(solutions).split("\n")).lines)
+    passing = (NOUGHT, ONE_MORE)  # Most later lessons have no use for these, and no room.
+    return moves + [
+        p for p in PIECES if re.search(p.sign, solutions[-1] if p in passing else reached)
+    ]
 
 
 @lru_cache(maxsize=1)

@@ -142,3 +142,11 @@ def test_moving_a_block_keeps_a_tab_inside_its_text():
     rows = building.rows_of_block(code.outline, 1)
     building.move_block(code, rows, building.spot_for_block(code, rows, 0, 0))
     assert code.text == "say('x\ty')\na"
+
+
+def test_pieces_for_counting_are_offered_only_where_they_are_needed():
+    counting = next(n for n, text in enumerate(SOLUTIONS, 1) if "return 1 +" in text)
+    offered = [
+        {piece.label for piece in pieces_for(SOLUTIONS[:n])} for n in (counting, counting + 1)
+    ]
+    assert {"0", "1 + …"} <= offered[0] - offered[1]
