@@ -53,6 +53,7 @@ SLIPS = [
     ("14b", "!= 0", "== 0", 7, "When should its answer be yes?"),
     ("14b", "!= 0", "!= 9 and row < 9", 25, "Which line should move me"),
     ("16", "UP, LEFT, DOWN, RIGHT", "DOWN, RIGHT, UP, LEFT", 5, "the long way"),
+    ("13c", "maze[1][3] = 2\n", "", 7, "I cannot jump!"),
 ]
 
 

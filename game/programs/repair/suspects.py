@@ -26,6 +26,7 @@ LEAST_COST = 0.6  # Of any one slip.
 LONGEST_LINE = 200
 AFTER_A_SENTENCE = re.compile(r"(\s*#.*?[.?!。？！]) *(\w+\(.*\)|(?:if|return)\b.*?) *")
 REST_OF_A_QUESTION = re.compile(r"(\s*#.*?[?？]) *((?:and|or) .*?):? *")
+TYPED_MARK = re.compile(r"maze\[\d+\]\[\d+\] = 2")
 ELSEWHERE = 0.4  # What it costs for the slip to be on another line than Python's.
 
 Change = tuple[int, Edit]
@@ -81,6 +82,8 @@ class Suspects:
         for row, (text, line) in enumerate(zip(self.lines, self.outline.lines, strict=True)):
             has_run = row in self._rows_run if line.is_statement else has_run
             if not text.strip() or len(text) > LONGEST_LINE or line.open_quote:
+                continue
+            if row < self.row and TYPED_MARK.match(text):  # Had it been wrong, it would have shown.
                 continue
             below = self.outline.statement_from(row + 1) or row + 1
             others = [*self.lines[max(0, row - 12) : row], "".join(self.lines[below : below + 1])]
