@@ -36,9 +36,9 @@ def question_about_loops(found: Problem, source: Source) -> str:
         return ""
     is_counting = any(type(loop) is ast.For and holds(loop, found.line or 0) for loop in loops)
     if is_counting and not source.mentions("can_go", "at_goal"):
-        return _("Are the right lines pushed in under the for? Is its number right?")
+        return problem("miscounted", []).question
     if found.kind == "stopped-short" and source.mentions("can_go") and not loops:
-        return _("An if asks only once. What would make me ask again before every move?")
+        return problem("asked-once", []).question
     return ""
 
 
