@@ -54,6 +54,7 @@ SLIPS = [
     ("14b", "!= 0", "!= 9 and row < 9", 25, "Which line should move me"),
     ("16", "UP, LEFT, DOWN, RIGHT", "DOWN, RIGHT, UP, LEFT", 5, "the long way"),
     ("13c", "maze[1][3] = 2\n", "", 7, "I cannot jump!"),
+    ("11", "    return walk()", "    walk()\n    return False", 12, "walk()"),
 ]
 
 
@@ -64,6 +65,7 @@ def test_slip_is_told_in_its_own_terms(runner, tmp_path, number, old, new, line,
     result = checker.review().clearest
     found = result.problem.mended_by(checker.fix_for(result))
     assert line in found.lines and words in found.message
+    assert "right order" not in found.message
 
 
 def test_runaway_is_not_run_again_in_every_maze(runner, tmp_path):

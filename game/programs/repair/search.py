@@ -59,9 +59,12 @@ def likeliest(
     return good[0][1] if is_sure else None
 
 
-def thinking_cost(trial: Trial, _change: Change, text: str) -> float | None:
+def thinking_cost(trial: Trial, change: Change, text: str) -> float | None:
     trial.check_budget()
-    if syntax_error(text) or len(dead_lines(Source(text))) > len(dead_lines(trial.first.source)):
+    if syntax_error(text):
+        return None
+    is_moved = change[1].rows > 1 or change[1].steps[0].slip.startswith("belongs-")
+    if is_moved and len(dead_lines(Source(text))) > len(dead_lines(trial.first.source)):
         return None  # To put a line where it can never run only hides it.
     if not trial.outcome(text, in_same_maze=True).is_right:
         return None
