@@ -133,7 +133,7 @@ class Source:
         return {name_of(node) for node in self.nodes if isinstance(node, ast.Name | ast.Attribute)}
 
     def lines_naming(self, name: str) -> set[int]:
-        return {n.lineno for n in self.nodes if isinstance(n, ast.Name) and n.id == name}
+        return {n.lineno for n in self.nodes if isinstance(n, ast.expr) and name_of(n) == name}
 
     def recursive_calls(self, names: list[str]) -> list[int]:
         """The lines on which those functions call themselves or each other."""

@@ -55,6 +55,28 @@ SLIPS = [
     ("16", "UP, LEFT, DOWN, RIGHT", "DOWN, RIGHT, UP, LEFT", 5, "the long way"),
     ("13c", "maze[1][3] = 2\n", "", 7, "I cannot jump!"),
     ("11", "    return walk()", "    walk()\n    return False", 12, "walk()"),
+    (
+        "9",
+        "return\n    right()\n    walk()\n\n\nwalk()",
+        'say("Yay")\n    if not at_goal():\n        right()\n        walk()\nwalk()\nright()',
+        13,
+        "could not stop at the flag",
+    ),
+    (
+        "4",
+        "    right()",
+        "    right()\n    say(steps)\n    steps = steps + 1",
+        7,
+        "does a line above give it a value?",
+    ),
+    ("17", "pop(0)", "copy()[0]", 8, "What should change inside the loop"),
+    (
+        "17g",
+        "carve(1, 1)",
+        "def dig(row, col):\n    maze[row][col] = 2\n    if maze[row + 2][col] == 0:\n        maze[row + 1][col] = 2\n        dig(row + 2, col)\ndig(1, 1)",
+        21,
+        "outside the maze",
+    ),
 ]
 
 

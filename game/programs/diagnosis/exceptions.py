@@ -95,7 +95,9 @@ def is_cell_written_out(source: Source, line: int) -> bool:
 
 def line_set_later(name: str, lines: list[int], source: Source) -> int | None:
     """The first assignment to it below the line that failed, if both are outside all functions."""
-    targets = (each for n in source.nodes if isinstance(n, ast.Assign) for each in n.targets)
+    assignments = (node for node in source.nodes if isinstance(node, ast.Assign))
+    fresh = (each for each in assignments if name not in map(name_of, ast.walk(each.value)))
+    targets = (target for each in fresh for target in each.targets)
     below = {
         node.lineno
         for target in targets

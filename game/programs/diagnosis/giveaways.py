@@ -81,26 +81,26 @@ def true_without_asking(search: Search) -> Iterator[Problem]:
 
 def base_case_carries_on(search: Search) -> Iterator[Problem]:
     """A function that calls itself saw the flag, did something about it, and went on."""
-    source = search.source
+    source, trace = search.source, search.trace
     for before, _after in neighbours(source) if search.found else ():
         match before:
             case ast.If(ast.Call(ast.Name("at_goal")), [*_, ast.Expr() as last], []):
                 function = source.enclosing_function(before.lineno)
-                is_recursive = function and function.name in source.calling_themselves
-                has_left = any(isinstance(node, ast.Return) for node in ast.walk(before))
-                is_at_fault = search.here in search.maze.goal_cells or search.answer is False
-                if (
-                    is_recursive
-                    and is_at_fault
-                    and not has_left
-                    and last.lineno in search.trace.lines_run
-                ):
-                    yield problem("base-case-carries-on", [last.lineno], line=before.lineno)
+                if function and function.name in source.calling_themselves:
+                    is_inside = any(holds(function, line) for line in trace.stack_lines()[:1])
+                    has_bumped = is_inside and search.here in search.maze.goal_cells
+                    has_left = any(isinstance(node, ast.Return) for node in ast.walk(before))
+                    has_gone_on = last.lineno in trace.lines_run and not has_left
+                    if has_gone_on and (has_bumped or search.answer is False):
+                        yield problem("base-case-carries-on", [last.lineno], line=before.lineno)
 
 
 def call_that_leaps(search: Search) -> Iterator[Problem]:
     """`row + 2`, as the next thing to try after `row + 1`."""
     source = search.source
+    stores = (n for n in source.nodes if isinstance(n, ast.Subscript) and type(n.ctx) is ast.Store)
+    if len(set(map(ast.dump, stores))) > 1:  # It may mark the cell in between, as a digger does.
+        return
     lines = source.recursive_calls(sorted(search.recursive))
     calls = (n for n in source.nodes if isinstance(n, ast.Call) and n.lineno in lines)
     sums = [part for call in calls if len(call.args) == 2 for part in call.args]

@@ -42,11 +42,10 @@ def endless_loop(search: Search, line: int) -> Problem:
     kinds = search.timeline.kinds
     recent = kinds[max(len(kinds) // 2, len(kinds) - RECENT_STEPS) :]
     wandering = "to-and-fro" if "look" in search.trace.used else "moves-undone"
-    source, has_marked = search.source, "mark" in search.trace.used
-    is_a_queue = (
-        search.trace.has_opened_maze and source.mentions("pop") and source.mentions("append")
-    )
-    still = "queue-without-marks" if is_a_queue and not has_marked else "endless-loop"
+    trace, latest = search.trace, search.trace.lines[-RECENT_STEPS:]
+    is_a_queue = all(search.source.lines_naming(name) & {*latest} for name in ("pop", "append"))
+    is_unmarked = trace.has_opened_maze and "mark" not in trace.used
+    still = "queue-without-marks" if is_a_queue and is_unmarked else "endless-loop"
     return problem(wandering if MOVE in recent else still, [line], line=line)
 
 
