@@ -77,6 +77,13 @@ SLIPS = [
         21,
         "outside the maze",
     ),
+    (
+        "9",
+        "\nwalk()",
+        "\nclass Ball:\n    def slide(self): pass\nbanana()",
+        15,
+        "made yourself: walk()?",
+    ),
 ]
 
 

@@ -59,8 +59,9 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
         if key == "unknown-name" and home and not search.source.enclosing_function(lines[0]):
             is_first_call = f"{home}(" in lines_of(search.source.text)[lines[0] - 1]
             key = "no-first-value" if is_first_call else "only-inside"
-        own = _(", ").join(f"{each}()" for each in sorted(search.source.function_names))
-        if key == "unknown-command" and 0 < len(search.source.functions) <= MOST_LISTED:
+        made = [f.name for f in search.source.functions if f in search.source.tree.body]
+        own = _(", ").join(f"{each}()" for each in made)
+        if key == "unknown-command" and 0 < len(made) <= MOST_LISTED:
             key = "not-your-command"
         return problem(key, lines, error["type"], name=name, function=home, own=own)
     known = [*EXPORTED, "mazeball", "random", "time"] if "ImportError" in families else []
