@@ -73,7 +73,8 @@ SLIPS = [
     (
         "17g",
         "carve(1, 1)",
-        "def dig(row, col):\n    maze[row][col] = 2\n    if maze[row + 2][col] == 0:\n        maze[row + 1][col] = 2\n        dig(row + 2, col)\ndig(1, 1)",
+        "def dig(row, col):\n    maze[row][col] = 2\n    if maze[row + 2][col] == 0:\n"
+        "        maze[row + 1][col] = 2\n        dig(row + 2, col)\ndig(1, 1)",
         21,
         "outside the maze",
     ),

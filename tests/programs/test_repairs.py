@@ -145,6 +145,31 @@ def test_line_in_the_wrong_place_is_asked_about_and_then_moved(runner, tmp_path,
     assert mended(slipped, found.fix) == header + "".join(moves)
 
 
+def test_line_after_a_loop_stays_outside_it(runner):
+    loop = (
+        "while not at_goal():\n    if can_go(DOWN):\n        down()\n    else:\n        right()\n"
+    )
+    program = HEADER + "right(4)\n" + loop + "say('done')\n"
+    slipped = shifted(program, 5, 8, -4)
+    assert mended(slipped, problem_of(slipped, runner).fix) == program
+
+
+def test_block_that_has_lost_its_first_line_is_not_pulled_out(runner):
+    assert problem_of(HEADER + "right()\n\n    down()\n    right()\n", runner).fix is None
+
+
+def test_comments_move_with_their_lines(runner):
+    check, mark = (
+        "    # Wall?\n    if maze[row][col] != 0:\n        return False\n",
+        "    # Mark.\n    maze[row][col] = 2\n",
+    )
+    first, *_old, rest = SEARCH.split("\n", 4)
+    slipped = f"{HEADER}{first}\n{mark}{check}{rest}"
+    assert (
+        mended(slipped, problem_of(slipped, runner).fix) == f"{HEADER}{first}\n{check}{mark}{rest}"
+    )
+
+
 def test_variable_that_is_set_further_down_is_not_called_misspelt(runner):
     found = problem_of(HEADER + "right(far)\nfar, deep = 4, 5\ndown(deep)", runner)
     assert found.lines == [3, 4] and "far only gets its value on line 4" in found.text

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from ..outline import indent_of, scan
 
+LONGEST_BLOCK = 40  # The most lines that one change moves.
+
 
 class Step(NamedTuple):
     slip: str  # Its words are in `assets/slips.ini`.
@@ -18,6 +20,9 @@ class Edit(NamedTuple):
     cost: float  # 1 for an everyday slip, and more for a rarer one.
     steps: tuple[Step, ...] = ()
     rows: int = 1  # How many lines it takes the place of.
+
+
+Change = tuple[int, Edit]  # With its first row.
 
 
 class Rule(NamedTuple):

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from ..outline import INDENT, Outline
 from ..source import MOVES
-from .edit import Edit, Step
+from .edit import LONGEST_BLOCK, Edit, Step
 
-LONGEST_BLOCK = 40
 BLOCK_SLIPS = {
     "needs-indent": "block-needs-indent",
     "extra-indent": "block-extra-indent",
@@ -81,7 +80,8 @@ class Indents:
             texts.append(text if stays else new + text.removeprefix(old))
             if not line.code or line.code.endswith(":"):
                 continue
-            if self._ends_a_paragraph(last, old):
+            # Lines that are too far in may only have lost the line that opened their block.
+            if step.slip != "extra-indent" and self._ends_a_paragraph(last, old):
                 natural += 1
                 cost = 0.05 + 0.1 * natural
             else:  # Dear enough to be offered only if the program then works.

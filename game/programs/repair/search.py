@@ -8,8 +8,8 @@ from ..diagnosis.catalogue import words_of
 from ..diagnosis.giveaways import dead_lines
 from ..diagnosis.problem import Fix, Problem
 from ..source import Source, meaning, syntax_error
-from .edit import Edit
-from .suspects import NEVER_THINKING, UNRUNNABLE, Change, Suspects
+from .edit import Change, Edit, code_of
+from .suspects import NEVER_THINKING, UNRUNNABLE, Suspects
 from .trial import BudgetSpent, Trial
 from .typing_slips import plain
 
@@ -50,13 +50,26 @@ def likeliest(
     for row, edit in sorted(changes, key=lambda change: change[1].cost):
         if good and edit.cost > good[0][0] + MARGIN:
             break
-        text = "\n".join([*lines[:row], edit.text, *lines[row + edit.rows :]])
+        text = changed(lines, row, edit)
         if (what := meaning(text)) not in tried:
             tried.add(what)
             if (extra := extra_cost((row, edit), text)) is not None:
                 good = sorted([*good, (edit.cost + extra, (row, edit))])
     is_sure = good and (len(good) == 1 or good[1][0] > good[0][0] + MARGIN)
     return good[0][1] if is_sure else None
+
+
+def changed(lines: list[str], row: int, edit: Edit) -> str:
+    return "\n".join([*lines[:row], edit.text, *lines[row + edit.rows :]])
+
+
+def moves_too_much(trial: Trial, lines: list[str], row: int, edit: Edit) -> bool:
+    """Whether the program also works if the end of the block stays where it was."""
+    moved = edit.text.split("\n")
+    ends = (n for n in range(2, edit.rows) if not code_of(moved[n - 1]).endswith(":"))
+    parts = (edit._replace(text="\n".join(moved[:n]), rows=n) for n in ends)
+    texts = (changed(lines, row, part) for part in parts)
+    return any(not syntax_error(text) and trial.outcome(text).is_right for text in texts)
 
 
 def thinking_cost(trial: Trial, change: Change, text: str) -> float | None:
@@ -89,7 +102,7 @@ def typing_cost(
         return UNFINISHED + 0.3 if old.kind == "syntax" and is_sure and not is_ours else None
     outcome = trial.outcome(text)
     if outcome.is_right:
-        return 0
+        return None if moves_too_much(trial, suspects.lines, row, edit) else 0
     new = outcome.problem
     if is_moved and suspects.indents.may_lack_a_line(row):
         return None

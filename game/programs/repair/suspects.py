@@ -11,7 +11,7 @@ from ..diagnosis.problem import Problem
 from ..outline import INDENT, Outline, indent_of
 from ..recording import ProgramRecording
 from ..source import EXPORTED, NAMED_LEVEL, lines_of
-from .edit import Edit, Step, replaced
+from .edit import Change, Edit, Step, replaced
 from .indents import Indents
 from .names import COMMON_WORDS, NAME, SPELLING_COSTS, Names, near, variables_bound_by
 from .order import reorderings
@@ -28,8 +28,6 @@ AFTER_A_SENTENCE = re.compile(r"(\s*#.*?[.?!。？！]) *(\w+\(.*\)|(?:if|return
 REST_OF_A_QUESTION = re.compile(r"(\s*#.*?[?？]) *((?:and|or) .*?):? *")
 TYPED_MARK = re.compile(r"maze\[\d+\]\[\d+\] = 2")
 ELSEWHERE = 0.4  # What it costs for the slip to be on another line than Python's.
-
-Change = tuple[int, Edit]
 
 
 class Suspects:
@@ -94,7 +92,7 @@ class Suspects:
             if line.is_statement:
                 yield from ((row, edit) for edit in self.indents.edits(row, Edit(text, 0), True))
             if line.is_statement and has_run:
-                yield from ((row, edit) for edit in reorderings(self.lines, self.outline, row))
+                yield from reorderings(self.lines, self.outline, row)
 
     def _stands_alone(self, row: int) -> bool:
         line = self.outline.lines[row]
