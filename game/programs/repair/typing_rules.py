@@ -72,7 +72,7 @@ RULES = [
         Rule("python-says", 1, rf"(?i)\b(?:{words})\b(?!\()", way)
         for way, words in OTHER_WAYS.items()
     ),
-    Rule("python-says", 1.4, r"(?i)\b(?:stop|end|finish)(?:\(\))?$", "return"),
+    Rule("python-says", 1.4, r"(?i)\b(?:(?:stop|finish)(?:\(\))?|end\(\))$", "return"),
     Rule("spelling", 1, r"(?<=for direction in )direction\b", "DIRECTIONS"),
     Rule("spelling", 1, r"(?i)\bw?rite\b", "right"),
     Rule(
