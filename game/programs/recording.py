@@ -58,7 +58,8 @@ class ProgramRecording(RunningProgram):
         return last_words(self.search, self.problem)
 
     def mistake(self) -> str:
-        return self.problem.title if self.problem else ""
+        is_waiting = self.search.found and self.trace.ending and self.trace.ending.how == "asked"
+        return self.problem.title if self.problem and not is_waiting else ""
 
     def caption(self) -> str:
         timeline, trace = self.timeline, self.trace

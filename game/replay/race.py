@@ -91,7 +91,8 @@ def result(lanes: list[Lane]) -> list[str]:
     """Being quick to find a path and finding a short one are different prizes."""
     finishers = [lane for lane in lanes if lane.moves is not None]
     if not finishers:
-        return [_("Nobody reached the flag.")]
+        has_arrived = any(lane.player.recording.timeline.found_at for lane in lanes)
+        return [_("Nobody has won.") if has_arrived else _("Nobody reached the flag.")]
     fewest = min(lane.searched for lane in finishers)
     shortest = min(lane.moves or 0 for lane in finishers)
     if len(finishers) == len(lanes) and len({(lane.searched, lane.moves) for lane in lanes}) == 1:

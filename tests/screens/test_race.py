@@ -39,3 +39,12 @@ def test_program_with_a_mistake_wins_nothing_and_its_lane_says_why(
     window.press("end")
     window.until_shown("Fewest")
     assert headline in window.words() and "mine.py" not in window.words().partition("Fewest")[2]
+
+
+def test_program_that_waits_for_enter_at_the_flag_can_win(window, tmp_path):
+    text = "from mazeball import *\nlevel('classic')\nright(4)\ndown(5)\ninput('Press Enter')"
+    (tmp_path / "mine.py").write_text(text)
+    window.go(Race(load("classic")))
+    window.app.navigator.drop(tmp_path / "mine.py")
+    window.press("end")
+    window.until_shown("Shortest path (9): Backtrack, Breadth first, mine.py")
