@@ -15,7 +15,8 @@ HOOKS = "line turn first_lap lap slow_line enter result leave assigned deleted t
 HOOKS += " attribute yield_one yield_all"
 LAPS_SHOWN = 5
 FACTS_AT_ONCE = 4096
-SHARE_IN_DETAIL = 0.15  # Of the lines allowed. Then lists show as […], which keeps a runaway quick.
+# After so many lines, lists show as […], which keeps a runaway quick.
+SHARE_IN_DETAIL, LEAST_IN_DETAIL = 0.15, 20_000  # The share is of the lines allowed.
 MOST_EARLY_FLUSHES = 100
 NO_RESULT = object()
 
@@ -153,7 +154,8 @@ class Recorder:
 
     def _check_limits(self) -> None:
         self._log.check_limits()
-        if self._detail and self._log.lines > SHARE_IN_DETAIL * self._log.task.max_lines:
+        in_detail = max(LEAST_IN_DETAIL, SHARE_IN_DETAIL * self._log.task.max_lines)
+        if self._detail and self._log.lines > in_detail:
             self._detail = 0
             self._add((BLURRED,))
 
