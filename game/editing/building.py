@@ -4,11 +4,11 @@ import re
 from itertools import count
 from typing import NamedTuple
 
-from ..programs.outline import HOLE, INDENT, Outline
+from ..programs.outline import HOLE, INDENT, LEAVES, Outline
 from ..programs.source import syntax_error
 from ..support.errors import InputError
 from ..support.language import _
-from .code import LEAVES, Code
+from .code import Code
 from .pieces import (
     AND,
     ASK,

@@ -10,6 +10,8 @@ HOLE = "..."  # Real Python, which stands for whatever is still missing.
 OPENING, CLOSING = "([{", ")]}"
 TOKEN = re.compile(r"""#.*|"{3}|'{3}|"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?""")
 HOLES = re.compile(r"(?<![.\[])\.\.\.(?![.\]])")
+OPENERS = ("if", "elif", "else", "for", "while", "def", "class", "try", "except", "finally", "with")
+LEAVES = ("return", "break", "continue")
 CARRIES_ON = re.compile(r"(else|elif|except|finally)\b")
 
 

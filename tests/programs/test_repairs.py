@@ -170,6 +170,16 @@ def test_comments_move_with_their_lines(runner):
     )
 
 
+@pytest.mark.parametrize("colon", [":", "：", ";", ""])
+def test_program_with_no_indents_is_mended_fix_by_fix(runner, colon):
+    source = (
+        HEADER + f"right(4)\nwhile not at_goal(){colon}\nif can_go(DOWN):\ndown()\nelse:\nright()"
+    )
+    while (run := ProgramRecording(Task(source, "mine.py"), runner).finish()).problem:
+        source = mended(source, problem_of(source, runner).fix)
+    assert run.search.found and source.endswith("    else:\n        right()")
+
+
 def test_variable_that_is_set_further_down_is_not_called_misspelt(runner):
     found = problem_of(HEADER + "right(far)\nfar, deep = 4, 5\ndown(deep)", runner)
     assert found.lines == [3, 4] and "far only gets its value on line 4" in found.text

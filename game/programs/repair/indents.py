@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..outline import INDENT, Outline
+from ..outline import INDENT, LEAVES, Outline
 from ..source import MOVES
 from .edit import LONGEST_BLOCK, Edit, Step
 
@@ -24,6 +24,8 @@ class Indents:
             yield moved
             if not edit.steps and moved.steps[0].slip in BLOCK_SLIPS:
                 yield from self._with_lines_below(row, moved, are_legal)
+        if not (edit.steps or are_legal):
+            yield from self._nested(row)
 
     def may_lack_a_line(self, row: int) -> bool:
         """Whether this line may be in the right place, and one above it has not been written."""
@@ -34,7 +36,8 @@ class Indents:
         if above is None or not outline.is_header(above):
             return False
         header = outline.lines[above]
-        if self._follows_a_gap(row) or outline.lines[row].indent < header.indent:
+        is_own = any(line.code.startswith(f"def {word}(") for line in outline.lines)
+        if self._follows_a_gap(row) or (is_own and outline.lines[row].indent < header.indent):
             return True
         if word in MOVES and header.code.strip().startswith("if can_go("):
             return False  # Nothing else is as likely to go there.
@@ -90,6 +93,29 @@ class Indents:
             spaces = str(abs(int(step.new) - int(step.old)))
             block = Step(BLOCK_SLIPS[step.slip], new=spaces)
             yield Edit("\n".join(texts), moved.cost + cost + are_legal, (block,), len(texts))
+
+    def _nested(self, row: int) -> Iterator[Edit]:
+        """Lines that all start at the same place, each put inside the block opened above it."""
+        outline, above = self.outline, self.outline.statement_before(row)
+        if above is None or not outline.is_header(above):
+            return
+        start, texts = start_of(self.lines[above]), []
+        opened = [outline.lines[above].first_word]
+        for text, line in zip(
+            self.lines[row:], outline.lines[row : row + LONGEST_BLOCK], strict=False
+        ):
+            if not text.strip() or line.open_quote or start_of(text) != start:
+                return
+            if line.first_word in ("else", "elif"):
+                while opened and opened.pop() not in ("if", "elif"):
+                    pass
+            texts.append(start + " " * INDENT * len(opened) + text.removeprefix(start))
+            if line.code.endswith(":"):
+                opened.append(line.first_word)
+            elif line.code and len(texts) > 1:  # Dear enough to be offered only if it then works.
+                yield Edit("\n".join(texts), 2.4, (Step("all-flat"),), len(texts))
+            if line.first_word in LEAVES:
+                opened = opened[:-1] or opened
 
     def _ends_a_paragraph(self, row: int, start: str) -> bool:
         below = "".join(self.lines[row + 1 : row + 2])

@@ -7,6 +7,7 @@ from functools import partial
 from ..diagnosis.catalogue import words_of
 from ..diagnosis.giveaways import dead_lines
 from ..diagnosis.problem import Fix, Problem
+from ..outline import OPENERS
 from ..source import Source, meaning, syntax_error
 from .edit import Change, Edit, code_of
 from .suspects import NEVER_THINKING, UNRUNNABLE, Suspects
@@ -15,7 +16,6 @@ from .typing_slips import plain
 
 MOST_LINES = 1000
 HOPELESS = ("too-much-memory", "idea-missing", "not-recursive", "maze-changed")
-OPENING_SLIPS = ("needs-indent", "no-colon")  # After these, the next line may need its indent too.
 MARGIN = 0.09  # A rival that is no dearer than this leaves us unsure.
 UNFINISHED = 1.5  # What it costs for the mended program to have another problem.
 SURE = 1.35  # For each step; only so likely a change is offered while a problem is left.
@@ -97,7 +97,8 @@ def typing_cost(
         is_sure &= edit.rows == 1 and not (is_moved and suspects.indents.may_lack_a_line(row))
         is_next = error.lineno == (outline.statement_from(row + 1) or -1) + 1
         is_ours = error.lineno in (row + 1, old.line) or (is_next and "indent" in error.msg)
-        if is_ours and edit.steps[-1].slip in OPENING_SLIPS and error.lineno != row + 1:
+        opens_a_block = outline.lines[row].first_word in OPENERS  # Its body may be astray too.
+        if is_ours and opens_a_block and error.lineno != row + 1:
             is_ours = error.lineno == old.line
         return UNFINISHED + 0.3 if old.kind == "syntax" and is_sure and not is_ours else None
     outcome = trial.outcome(text)

@@ -1,9 +1,10 @@
 """The slips of typing that a pattern can undo: what to find, and what to put in its place."""
 
+from ..outline import OPENERS
 from .edit import Rule
 from .names import MOVE, NAME, WAYS
 
-OPENS = r"(?:if|elif|else|for|while|def|class|try|except|finally|with)\b"
+OPENS = rf"(?:{'|'.join(OPENERS)})\b"
 A_CALL = r"\b(\w+\(\w*\))"
 QUESTIONS_AFTER = {
     r"((?:if|while) .*?)": r"\2",
