@@ -5,12 +5,11 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from ..programs.outline import CARRIES_ON, HOLE, INDENT, Outline, indent_of
+from ..programs.outline import CARRIES_ON, HOLE, INDENT, LEAVES, OPENERS, Outline, indent_of
 from ..support.text import CONTROLS
 from .glossary import GLOSSARY
 from .text import Text
 
-LEAVES = ("return", "break", "continue")
 ENDS_A_BLOCK = (*LEAVES, "pass")
 MOST_COMPLETIONS = 4
 LONGEST_STARTER = 30
@@ -143,7 +142,7 @@ class Code(Text):
         indent = indent_of(line)[:column]
         if not line.strip():  # An empty line ends the block, as it does in print.
             start, indent = start - column, ""
-        elif code.endswith(":"):
+        elif code.endswith(":") or self._lacks_its_colon(row, code):
             indent += "\t" if "\t" in indent else " " * INDENT
         elif self._spaced_by_hand == row and start == self.index_at(row, len(line)):
             indent = ""  # The next line's spaces will be typed too, if it has any.
@@ -154,6 +153,11 @@ class Code(Text):
         self.replace(start, stop, "\n" + indent)
         self._indented = (row + 1, indent) if indent else None
         self._spaced_by_hand = None
+
+    def _lacks_its_colon(self, row: int, code: str) -> bool:
+        line = self.outline.lines[row]
+        is_whole = line.is_statement and code == line.code and code.count("(") <= code.count(")")
+        return is_whole and line.first_word in OPENERS and ":" not in code
 
     def _line_up_with_its_if(self, row: int) -> None:
         outline = self.outline
