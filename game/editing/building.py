@@ -30,6 +30,7 @@ WRAPS = {
     RETURN_IT: re.compile(r"\s+((\w+)\(.*\))"),
     ONE_MORE: re.compile(r"\s+return ((\w+)\(.*\))"),
 }
+OPENS_THE_MAZE = re.compile(r"(\w+ = )?level\(")
 NUMBERS = [str(number) for number in range(1, 13)]
 
 
@@ -116,12 +117,17 @@ def place(code: Code, piece: Piece, spot: Spot) -> None:
         return
     if piece == AND:
         raise InputError(_("Put “and” on a line that asks a question, such as an if."))
+    opening = (n for n, line in enumerate(outline.lines) if OPENS_THE_MAZE.match(line.code))
+    if (first := next(opening, -1)) >= spot.row:
+        spot = spot_above(outline, first + 1, 0)
     if piece == ELSE:
         spot = spot_for_else(outline, spot)
     elif not piece.is_statement:
         text = f"if {text}:" if piece.group == ASK else f"return {text}"
     names = (NEW_FUNCTION + (f"_{number}" if number > 1 else "") for number in count(1))
     if text.startswith("def "):
+        if around := outline.headers_round(spot.row, spot.indent):  # In there it would be hidden.
+            spot = Spot(outline.end_of_block(around[-1], with_else=True), 0)
         text = text.replace(NEW_FUNCTION, next(name for name in names if name not in code.text))
     block = [text, " " * INDENT + HOLE] if text.endswith(":") else [text]
     commit(code, *inserted(lines, block, spot, takes_the_place=piece != ELSE))
@@ -234,4 +240,5 @@ def commit(code: Code, lines: list[str], row: int) -> None:
     if hole and hole[0] < rows_of_block(code.outline, row).stop:
         code.select_hole(*hole)
     else:
-        code.move_to(code.index_at(row, len(lines[row])))
+        end = len(code.outline.lines[row].code) or len(lines[row])  # Before any comment.
+        code.move_to(code.index_at(row, end))

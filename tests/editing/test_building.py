@@ -35,6 +35,12 @@ def clicked(text, *labels):
             ["if …:", "can_go(RIGHT)", "and …", "not …", "visited(RIGHT)", "up()"],
             "if can_go(RIGHT) and not visited(RIGHT):\n    up()\n",
         ),
+        (
+            "def f():\n    up()|\nf()",
+            ["def …:"],
+            "def f():\n    up()\ndef my_move():\n    ...\nf()",
+        ),
+        ("|\nmaze = level('x')\ndown()", ["up()"], "\nmaze = level('x')\nup()\ndown()"),
         ("|", ["while …:"], "while ...:\n    ...\n"),
         ("|", ["while …:", "not …", "at_goal()", "up()"], "while not at_goal():\n    up()\n"),
         (
@@ -150,3 +156,11 @@ def test_pieces_for_counting_are_offered_only_where_they_are_needed():
         {piece.label for piece in pieces_for(SOLUTIONS[:n])} for n in (counting, counting + 1)
     ]
     assert {"0", "1 + …"} <= offered[0] - offered[1]
+
+
+def test_caret_stays_out_of_a_comment():
+    code = Code("if ...:  # A long remark.\n    up()")
+    code.move_to(3)
+    piece = next(piece for piece in pieces_for(None) if piece.label == "at_goal()")
+    building.place(code, piece, building.spot_at_caret(code, piece))
+    assert code.before_caret == "if at_goal():"
