@@ -342,7 +342,7 @@ BY_MOUSE = {
         *[at(8, 13), "go(RIGHT)", "return", drop("back()", 10, 5), drop("while …:", 11, 0)],
         *["gems_left()", "my_move()"],
     ],
-    "11c_count": [at(9, 30), "return …", "1 + …", "length()", delete("return length()")],
+    "11c_count": ["1 + …"],
     "13_explore": ["if …:", "explore()", "True", drop("back()", 14, 13)],
 }
 

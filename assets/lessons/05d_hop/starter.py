@@ -5,6 +5,7 @@ maze = level("hurdles")
 
 def hop():
     up(2)
+    # Now across, and down again.
 
 
 right()

@@ -3,4 +3,4 @@ from mazeball import *
 maze = level("crossroads")
 
 for direction in DIRECTIONS:
-    say(direction)
+    say(direction)  # Can I go there, and come back?

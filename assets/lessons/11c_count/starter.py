@@ -7,7 +7,7 @@ def length():
     if at_goal():
         return 0
     right()
-    return length()
+    return length()  # This move counts too.
 
 
 say(length())
