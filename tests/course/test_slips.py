@@ -85,6 +85,9 @@ SLIPS = [
         15,
         "made yourself: walk()?",
     ),
+    ("5d", "hop()\nright(3)", "hop(3)\nright(3)", 13, "hop() takes nothing"),
+    ("6", "slide(RIGHT)", "slide(RIGHT, DOWN, LEFT)", 11, "room for 1, and this line puts 3"),
+    ("12", "walk(1)", "walk()", 16, "needs a value for n"),
 ]
 
 

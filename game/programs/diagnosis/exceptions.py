@@ -29,6 +29,10 @@ DIAGNOSES = {
     "": "any-exception",
 }
 MOST_LISTED = 3
+TOO_MANY = re.compile(
+    r"(?P<name>\w+)\(\) takes (from \d+ to )?(?P<most>\d+) pos.* but (?P<given>\d+)"
+)
+TOO_FEW = re.compile(r"(?P<name>\w+)\(\) missing \d+ required pos.*?'(?P<missing>\w+)'")
 NO_DIRECTION = re.compile(rf"({'|'.join(TAKE_A_DIRECTION)})\(\) missing 1 .*'direction'")
 
 
@@ -69,6 +73,11 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
         return problem("unknown-name", lines, error["type"], name=name)
     if asker := NO_DIRECTION.match(error["message"]):
         return problem("no-direction", lines, error["type"], name=asker[1])
+    if found := TOO_MANY.match(error["message"]):
+        key = "takes-nothing" if found["most"] == "0" else "takes-fewer"
+        return problem(key, lines, error["type"], **found.groupdict())
+    if found := TOO_FEW.match(error["message"]):
+        return problem("takes-more", lines, error["type"], **found.groupdict())
     python = error["type"] + (f": {error['message']}"[:140] if error["message"] else "")
     return problem(
         next(key for sign, key in DIAGNOSES.items() if re.match(sign, python)), lines, python
