@@ -34,6 +34,7 @@ class Palette(Focus):
     def __init__(self, offered: list[Piece], editor: Editor, give_keys_back: Action) -> None:
         self._offered, self._editor, self._give_keys_back = offered, editor, give_keys_back
         self._selected, self._scroll = 0, Scroll(40)  # Its rows are single units.
+        self._used: set[Piece] = set()  # Their tips would only hide the task and the maze.
         self._tip: tuple[str, Rect] | None = None
 
     @property
@@ -81,6 +82,7 @@ class Palette(Focus):
 
     def _draw_piece(self, canvas: Canvas, rect: Rect, piece: Piece, is_chosen: bool) -> None:
         def put() -> None:
+            self._used.add(piece)
             self._give_keys_back()
             self._editor.put(piece)
 
@@ -89,7 +91,8 @@ class Palette(Focus):
         canvas.text(piece.label, rect.center, 15, theme.TEXT, Face.CODE, "center", rect.width - 6)
         carry = partial(self._editor.carry, piece, self._editor.code.text)
         canvas.hotspot(rect, piece.label, click=put, drag=carry, release=self._editor.drop)
-        if is_lit and (entry := GLOSSARY.get(re.findall(r"\w+", piece.code)[0])):
+        is_news = is_lit and piece not in self._used
+        if is_news and (entry := GLOSSARY.get(re.findall(r"\w+", piece.code)[0])):
             self._tip = _(entry.about), rect
 
 

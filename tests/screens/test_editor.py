@@ -137,6 +137,21 @@ def test_question_dropped_just_beside_a_hole_still_fills_it(window, opened):
     assert own(code) == "say(1)\nif at_goal():\n    right()\n"
 
 
+def test_number_that_is_clicked_is_typed_over(window, opened):
+    code = opened("right(1)")
+    window.drag(pixel_in(window, 2, 6))
+    window.write("6")
+    assert own(code) == "right(6)"
+
+
+def test_piece_explains_itself_until_it_has_been_used(window, opened):
+    opened("")
+    window.post(pygame.MOUSEMOTION, pos=window.pixel_called("at_goal()"))
+    window.until_shown("Is the ball on the flag?")
+    window.click("at_goal()")
+    assert "Is the ball on the flag?" not in window.words()
+
+
 def test_number_and_direction_are_changed_by_a_click(window, opened):
     code = opened("right(3)")
     for column, option in ((6, "7"), (1, "down")):
