@@ -4,6 +4,7 @@ import ast
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product
 
 from ..maze.directions import TEXTBOOK_ORDER
@@ -16,6 +17,7 @@ from ..programs.interpret.search import Search
 from ..programs.source import holds
 from ..programs.values import as_text
 from ..replay.calls import ROOT
+from ..solvers import Solution
 from ..support.language import _
 from .attempt import Attempt, Need
 from .ideas import IDEAS, idea
@@ -126,7 +128,7 @@ def speech(attempt: Attempt) -> Problem | None:
         return None
     said_text = " ".join(said[:12]) or _("nothing")
     search = attempt.search
-    is_a_result = len(said) == len(wanted) == 1 and said == [as_text(search.answer)]
+    is_a_result = len(said) == len(wanted) == 1
     lines = search.source.recursive_calls(sorted(search.recursive))[:4] if is_a_result else []
     key = "wrong-total" if lines else "wrong-speech"
     return problem(key, lines, wanted=" ".join(wanted[:12]), said=said_text)
@@ -158,10 +160,12 @@ def numbers_in(speeches: list[str]) -> set[str]:
 
 
 def has_all_gems(attempt: Attempt) -> Problem | None:
-    for gem in attempt.maze.gems:
-        if attempt.maze.cell(gem) not in attempt.search.entered:
-            return problem("gems-left", [], position=gem)
-    return None
+    """The nearest that is left is the likeliest to be the first that it missed."""
+    maze = attempt.maze
+    if not (left := set(map(maze.cell, maze.gems)) - attempt.search.entered):
+        return None
+    nearest = Solution(replace(maze, goals=tuple(map(maze.position, left))), "bfs").path[-1:]
+    return problem("gems-left", [], position=(nearest or [maze.position(min(left))])[0])
 
 
 def has_carved(attempt: Attempt) -> Problem | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..maze.grid import Maze
-from ..maze.steps import LINE, NOWHERE
+from ..maze.steps import ENTER, LINE, NOWHERE
 from ..replay.calls import ROOT
 from ..replay.recording import Panel, Row
 from ..support.files import read_text
@@ -69,6 +69,8 @@ class ProgramRecording(RunningProgram):
         if not timeline.step:
             return _("The program is about to start.")
         (kind, cell), call = timeline.step, self.newest_call()
+        if kind == ENTER and timeline.balls[position - 1] == cell == timeline.maze.start_cell:
+            return _("I start from {here}.").format(here=timeline.maze.start)
         printed = without_colours(trace.printed.at(position) or "")
         return _(CAPTIONS.get(kind, CAPTIONS[LINE])).format(
             line=trace.lines[position],

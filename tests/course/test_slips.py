@@ -28,7 +28,7 @@ SLIPS = [
     ("16", "[UP,", "[TOP,", 5, "“UP”"),
     ("9", "return", "stop()", 8, "“return”"),
     ("14", "row, col + 1", "row, column + 1", 14, "“col”"),
-    ("13b", "in DIRECTIONS", "in direction", 9, "“DIRECTIONS”"),
+    ("13b", "in DIRECTIONS", "in direction", 9, "the list of all four"),
     ("16", "[UP,", "[BANANA,", 5, "Nothing is called BANANA"),
     ("13b", "if explore():", "if it worked:", 12, "I cannot read this line."),
     ("13", "if explore():", "if worked():", 12, "made yourself: explore()?"),
@@ -88,6 +88,21 @@ SLIPS = [
     ("5d", "hop()\nright(3)", "hop(3)\nright(3)", 13, "hop() takes nothing"),
     ("6", "slide(RIGHT)", "slide(RIGHT, DOWN, LEFT)", 11, "room for 1, and this line puts 3"),
     ("12", "walk(1)", "walk()", 16, "needs a value for n"),
+    ("6d", "go(direction)", "go(DIRECTIONS)", 6, "Did you mean go(direction)?"),
+    (
+        "5d",
+        "def hop():",
+        "def jump():\n    def hop():\n        up(2)\njump()\nhop()\ndef spare():",
+        10,
+        "only inside jump()",
+    ),
+    (
+        "11c",
+        "return 1 + length()\n\n\nsay(length())",
+        "return length()\n\n\nsay(length() + 1)",
+        10,
+        "the answer of the next",
+    ),
 ]
 
 
@@ -105,3 +120,9 @@ def test_runaway_is_not_run_again_in_every_maze(runner, tmp_path):
     source = LESSONS["17b"].program("solution").replace("== 0", "!= 1")
     review = Checker(LESSONS["17b"], Task(source, str(tmp_path / "mine.py")), runner).review()
     assert [result.problem.kind for result in review.results] == ["endless-loop"]
+
+
+def test_walker_that_cannot_stop_is_told_that_there_is_no_way(runner, tmp_path):
+    task = Task(LESSONS["8b"].program("solution"), str(tmp_path / "mine.py"))
+    problems = [each.problem for each in Checker(LESSONS["13b"], task, runner).review().results]
+    assert any("no way to the flag" in found.question for found in problems)

@@ -341,7 +341,7 @@ WRONG = [
     ("not-allowed", "network", "import socket\nsocket.socket()  # <-"),
     ("error", "capital letters", "go(down)  # <-"),
     ("error", "needs a direction", "can_go()  # <-"),
-    ("error", "too few", "def f(n): pass\nf()  # <-"),
+    ("error", "needs a value for n", "def f(n): pass\nf()  # <-"),
     ("error", "maze[1][2]", "maze[1, 2] = 2  # <-"),
     ("error", "ZeroDivisionError", "right(1 / 0)  # <-"),
     ("error", "not there", "[1, 2][5]  # <-"),

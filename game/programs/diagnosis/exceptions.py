@@ -8,7 +8,7 @@ from typing import Any
 
 from ...support.language import _
 from ..interpret.search import Search
-from ..source import EXPORTED, MOVES, TAKE_A_DIRECTION, Source, lines_of, name_of
+from ..source import EXPORTED, MOVES, TAKE_A_DIRECTION, Source, holds, lines_of, name_of
 from .bumps import explain_bump
 from .catalogue import problem
 from .problem import Problem
@@ -47,6 +47,8 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
             lines = line_giving_a_move(search, facts["value"], lines)
         if key == "marked-a-wall" and lines and is_cell_written_out(search.source, lines[0]):
             key = "typed-a-wall"
+        if key == "back-at-start" and search.maze.goals and not search.shortest.found:
+            key = "back-with-no-path"
         shared_rows = key == "shared-rows" and search.source.shared_rows_line()
         return problem(key, [shared_rows] if shared_rows else lines, **facts)
     if "RecursionError" in families and not search.source.raises(error.get("line", 0)):
@@ -58,6 +60,8 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
     name = error.get("name", name)
     if "globals" in error:
         key, home = about_name(name, error, search.source), home_of(name, search.source)
+        if key == "defined-later" and (outer := function_hiding(name, lines, search.source)):
+            key, home = "def-inside", outer
         if key == "unknown-name" and (later := line_set_later(name, lines, search.source)):
             return problem("set-later", [*lines, later], error["type"], name=name, line=later)
         if key == "unknown-name" and home and not search.source.enclosing_function(lines[0]):
@@ -117,6 +121,13 @@ def line_set_later(name: str, lines: list[int], source: Source) -> int | None:
     first = min(below, default=None)
     is_outside = first and not any(map(source.enclosing_function, [*lines, first]))
     return first if is_outside and [first] != lines else None
+
+
+def function_hiding(name: str, lines: list[int], source: Source) -> str:
+    """One that has that def inside it, but not the line that failed."""
+    inner = next(function for function in source.functions if function.name == name)
+    round_it = (f for f in source.functions if f is not inner and holds(f, inner.lineno))
+    return next((f.name for f in round_it if not any(holds(f, line) for line in lines)), "")
 
 
 def home_of(name: str, source: Source) -> str:

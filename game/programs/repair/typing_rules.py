@@ -74,7 +74,8 @@ RULES = [
         for way, words in OTHER_WAYS.items()
     ),
     Rule("python-says", 1.4, r"(?i)\b(?:(?:stop|finish)(?:\(\))?|end\(\))$", "return"),
-    Rule("spelling", 1, r"(?<=for direction in )direction\b", "DIRECTIONS"),
+    Rule("one-or-all", 1, r"(?<= in )direction(?=:)", "DIRECTIONS"),
+    Rule("one-or-all", 1, r"(?:(?<=go\()|(?<=visited\())DIRECTIONS(?=\))", "direction"),
     Rule("spelling", 1, r"(?i)\bw?rite\b", "right"),
     Rule(
         "extra-words", 0.9, r"\b(?:var|let|const|int|bool|boolean|string|String|call) +(?=\w)", ""
