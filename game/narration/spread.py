@@ -1,7 +1,7 @@
 """The words and the queue for breadth first, and then what differs for A*."""
 
 from collections.abc import Iterator
-from itertools import chain, compress, islice
+from itertools import chain, compress, islice, starmap
 from typing import ClassVar
 
 from ..maze.directions import Order
@@ -76,9 +76,12 @@ class SpreadRecording(SolverRecording):
     def queue(self) -> Iterator[int]:
         """The cells now queued, in the order they will be taken, then those that never will."""
         timeline, now = self.timeline, self.timeline.position
-        near = chain(self._cells(VISIT, now, now + REACH), self._cells(QUEUE, now - REACH, now))
         seen, marks, depth = set(), timeline.marks, self.depth
-        for cell in near:
+        lately = min(4 * depth, REACH)  # Often all that a breadth-first queue holds came this late.
+        if timeline.kinds.count(QUEUE, max(0, now - lately), now) < depth:
+            lately = 0
+        spans = (VISIT, now, now + REACH), (QUEUE, now - lately, now), (QUEUE, now - REACH, now)
+        for cell in chain.from_iterable(starmap(self._cells, spans)):
             if marks[cell] == QUEUED and cell not in seen:
                 seen.add(cell)
                 yield cell
