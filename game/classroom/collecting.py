@@ -118,8 +118,8 @@ def lesson_of(path: Path, lessons: list[Lesson]) -> Lesson | None:
     name = path.name.lower()
     if not (PROGRAM.fullmatch(name) or path.suffix.lower() in ("", ".txt")):
         return None
-    named = [lesson for lesson in lessons if lesson.name.lower() in re.sub("[ -]", "_", name)]
-    named += [lesson for lesson in lessons if lesson.name.lower() in name]
+    spellings = name + "/" + re.sub("[ -]", "_", name)
+    named = [lesson for lesson in lessons if lesson.name.lower() in spellings]
     return max(named, key=lambda lesson: len(lesson.name), default=None)
 
 

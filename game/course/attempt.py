@@ -2,11 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..maze.grid import Maze
 from ..programs.diagnosis.problem import Problem
 from ..programs.interpret.search import Search
 from ..replay.calls import ROOT
+from ..solvers import Solution
+
+
+@lru_cache(maxsize=512)  # Every run and every trial of a fix meets the same few mazes.
+def fewest_moves(maze: Maze) -> int | None:
+    return Solution(maze, "bfs").moves
 
 
 @dataclass(frozen=True)
@@ -18,7 +25,7 @@ class Attempt:
 
     @property
     def shortest(self) -> int | None:
-        return self.search.shortest.moves
+        return fewest_moves(self.search.maze)
 
     @property
     def function_line(self) -> list[int]:

@@ -1,5 +1,6 @@
 """Which of a function's arguments are a row and a column. The cells that it marks tell."""
 
+from functools import cache
 from itertools import permutations
 from typing import Any
 
@@ -22,7 +23,7 @@ class CallCells:
 
     def note_mark(self, call: int, cell: int, maze: Maze) -> None:
         function, arguments = self._functions[call], self._arguments[call]
-        if (compared := self._compared.get(function, 0)) < MARKS_COMPARED:
+        if arguments and (compared := self._compared.get(function, 0)) < MARKS_COMPARED:
             self._compared[function] = compared + 1
             candidates = self._fitting.get(function) or every_choice(len(arguments))
             marked = maze.position(cell)
@@ -50,6 +51,7 @@ class CallCells:
         return ()
 
 
+@cache
 def every_choice(count: int) -> list[Slots]:
     """Two arguments side by side come first, as they are the likeliest."""
     places = range(min(count, MOST_ARGUMENTS))
