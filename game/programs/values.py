@@ -61,8 +61,9 @@ def snapshot(value: Any, depth: int = 2, ids: set[int] | None = None) -> Snapsho
     base: Any = kind if kind in BRACKETS else next(filter(BRACKETS.get, kind.__mro__), None)
     if base is None:
         return snapshot_of_object(value, depth, ids)
-    if ids is not None and base is not tuple:
-        ids.add(id(value))
+    identity = 0 if base is tuple else id(value)
+    if ids is not None and identity:
+        ids.add(identity)
     if depth < 0 or (not depth and base.__len__(value) > 2):  # A pair may be a position.
         items = []
     elif base is dict:
@@ -70,7 +71,7 @@ def snapshot(value: Any, depth: int = 2, ids: set[int] | None = None) -> Snapsho
         items = [(PAIR, 2, [snapshot(part, depth - 1, ids) for part in pair], 0) for pair in pairs]
     else:
         items = [snapshot(item, depth - 1, ids) for item in islice(base.__iter__(value), SHOWN)]
-    return BRACKETS[base], base.__len__(value), items, 0 if base is tuple else id(value)
+    return BRACKETS[base], base.__len__(value), items, identity
 
 
 def snapshot_of_object(value: Any, depth: int, ids: set[int] | None) -> Snapshot:

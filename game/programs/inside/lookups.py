@@ -123,7 +123,7 @@ class Lookups:
                 self._add((ASKED, site, is_hit, *map(compared, sides())))
 
     def _note(self, kind: int, site: int, table: Any, key: Any, *value: Any) -> None:
-        if type(key) is int and id(table) in self._watched_rows:
+        if self._watched_rows and type(key) is int and id(table) in self._watched_rows:
             table, row = self._watched_rows[id(table)]
             key = row, key
         elif table is self._row[0] and type(key) is int:

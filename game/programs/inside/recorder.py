@@ -118,7 +118,8 @@ class Recorder:
         return value
 
     def note_change(self, value: Any) -> None:
-        if id(value) in self._shown and self._detail and self._with_variables:
+        # id() comes last, as the guard is told of every use of it.
+        if self._detail and self._with_variables and id(value) in self._shown:
             picture = snapshot(value, 2, self._shown)
             if type(picture) is tuple and picture[3]:
                 self._add((CHANGED, picture))
