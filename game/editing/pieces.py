@@ -88,7 +88,8 @@ def own_pieces(outline: Outline) -> list[Piece]:
                 calls.append(Piece(OWN, f"{found[1]}({', '.join(values)})", is_value=True))
                 names += [name for name in parameters if name not in DIRECTION_NAMES]
     values_only = (Piece(OWN, name, is_statement=False, is_value=True) for name in names)
-    return list(dict.fromkeys([*calls, *values_only]))[:MOST_OWN]
+    kept = list(dict.fromkeys([*calls, *values_only]))[:MOST_OWN]
+    return sorted(kept, key=lambda piece: piece.is_statement)  # Short names fill up a row.
 
 
 def directions_at(outline: Outline, row: int, indent: int) -> list[str]:
