@@ -9,6 +9,7 @@ from ..support.language import _
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.fonts import Face
+from ..ui.widgets import PILL_HEIGHT
 
 ROW = 26
 SIZES = range(17, 12, -1)
@@ -16,18 +17,22 @@ MARKS = theme.rgb(0xFBB8AA), theme.rgb(0xA5E5C6)
 
 
 def fix_height(fix: Fix) -> int:
-    return ROW * len(shown_lines(fix)) + 10
+    return max(ROW * len(shown_lines(fix)) + 10, PILL_HEIGHT)
 
 
 def shown_lines(fix: Fix) -> list[str]:
     """The line as it is, and then as it will be. A block's first line stands for them all."""
     old, new = fix.old.split("\n"), fix.text.split("\n")
+    if old[1:] and old[0].strip() != new[0].strip():
+        return []  # Lines that change places would look as if one replaced the other.
     return [line.expandtabs(4).rstrip() for line in (old[0], *(new[:1] if old[1:] else new))]
 
 
 def draw_fix(canvas: Canvas, box: Rect, fix: Fix) -> None:
+    if not (lines := shown_lines(fix)):
+        return
     canvas.box(box, theme.CARD, 12)
-    old, *new = shown_lines(fix)
+    old, *new = lines
     shared = old[
         : next(
             (n for n, pair in enumerate(zip(old, new[0], strict=False)) if len({*pair}) > 1),

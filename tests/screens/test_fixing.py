@@ -53,3 +53,14 @@ def test_run_puts_the_offered_names_away(window, tmp_path):
     assert "Tab" in window.words()
     window.press("f5")
     assert "Tab" not in window.words()
+
+
+def test_block_is_pushed_in_with_one_click_and_one_undo_takes_it_back(window, tmp_path):
+    source = HEADER + "def route():\nright(4)\ndown(5)\n\nroute()\n"
+    (tmp_path / "mine.py").write_text(source)
+    window.go(Program(tmp_path / "mine.py"))
+    window.until_shown("Lines 4 to 5 go together")
+    window.click("Fix it")
+    window.until_shown("I reached the flag!")
+    window.press("ctrl+z")
+    assert window.screen.code.text == source
