@@ -118,8 +118,8 @@ def place(code: Code, piece: Piece, spot: Spot) -> None:
     if piece == AND:
         raise InputError(_("Put “and” on a line that asks a question, such as an if."))
     opening = (n for n, line in enumerate(outline.lines) if OPENS_THE_MAZE.match(line.code))
-    if (first := next(opening, -1)) >= spot.row:
-        spot = spot_above(outline, first + 1, 0)
+    if (first := next(opening, -1)) >= spot.row and not spot.indent:
+        spot = spot_above(outline, outline.end_of_statement(first), 0)
     if piece == ELSE:
         spot = spot_for_else(outline, spot)
     elif not piece.is_statement:

@@ -11,6 +11,7 @@ from .glossary import GLOSSARY
 from .text import Text
 
 ENDS_A_BLOCK = (*LEAVES, "pass")
+HAS_A_BODY = re.compile(r":|(\)|\belse\b)[\s：;]*(?!(and|or|in|is|not|if)\b)\w")
 MOST_COMPLETIONS = 4
 LONGEST_STARTER = 30
 
@@ -157,7 +158,7 @@ class Code(Text):
     def _lacks_its_colon(self, row: int, code: str) -> bool:
         line = self.outline.lines[row]
         is_whole = line.is_statement and code == line.code and code.count("(") <= code.count(")")
-        return is_whole and line.first_word in OPENERS and ":" not in code
+        return is_whole and line.first_word in OPENERS and not HAS_A_BODY.search(code)
 
     def _line_up_with_its_if(self, row: int) -> None:
         outline = self.outline

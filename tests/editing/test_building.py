@@ -41,6 +41,7 @@ def clicked(text, *labels):
             "def f():\n    up()\ndef my_move():\n    ...\nf()",
         ),
         ("|\nmaze = level('x')\ndown()", ["up()"], "\nmaze = level('x')\nup()\ndown()"),
+        ("def f():\n    ...|\nlevel('x')", ["up()"], "def f():\n    up()\nlevel('x')"),
         ("|", ["while …:"], "while ...:\n    ...\n"),
         ("|", ["while …:", "not …", "at_goal()", "up()"], "while not at_goal():\n    up()\n"),
         (

@@ -27,6 +27,8 @@ def edited(text, *steps):
         ("if a:  # why|", ["\nb\nelse:\nc"], "if a:  # why\n    b\nelse:\n    c|"),
         ("for n in range(3)：|", ["\nb"], "for n in range(3)：\n    b|"),
         ("while a|", ["\nb"], "while a\n    b|"),
+        ("if a() return|", ["\nb"], "if a() return\nb|"),
+        ("if a() and b()|", ["\nc"], "if a() and b()\n    c|"),
         ("if a: b|", ["\nc"], "if a: b\nc|"),
         ("def f():|", ["\nreturn\nf()"], "def f():\n    return\nf()|"),
         (
