@@ -103,6 +103,14 @@ SLIPS = [
         10,
         "the answer of the next",
     ),
+    (
+        "5d",
+        "    right(2)\n    down(2)",
+        "        right(2)\n        down(2)",
+        8,
+        "each needs 4 fewer",
+    ),
+    ("1", "down()\ndown()\nright()", "    down()\n    down()", 7, "each needs 4 fewer"),
 ]
 
 

@@ -180,6 +180,16 @@ def test_program_with_no_indents_is_mended_fix_by_fix(runner, colon):
     assert run.search.found and source.endswith("    else:\n        right()")
 
 
+def test_note_above_all_the_moves_stays_there(runner):
+    slipped = HEADER + "# My moves.\ndown(5)\nright(4)\n"
+    assert mended(slipped, problem_of(slipped, runner).fix).endswith("moves.\nright(4)\ndown(5)\n")
+
+
+def test_one_loop_after_another_is_not_put_inside_it(runner):
+    slipped = HEADER + "while can_go(RIGHT):\nright()\nwhile can_go(DOWN):\ndown()\n"
+    assert problem_of(slipped, runner).fix.text == "    right()"
+
+
 def test_variable_that_is_set_further_down_is_not_called_misspelt(runner):
     found = problem_of(HEADER + "right(far)\nfar, deep = 4, 5\ndown(deep)", runner)
     assert found.lines == [3, 4] and "far only gets its value on line 4" in found.text

@@ -6,6 +6,7 @@ from ..outline import INDENT, LEAVES, Outline
 from ..source import MOVES
 from .edit import LONGEST_BLOCK, Edit, Step
 
+LOOPS = {"for", "while"}
 BLOCK_SLIPS = {
     "needs-indent": "block-needs-indent",
     "extra-indent": "block-extra-indent",
@@ -67,6 +68,10 @@ class Indents:
             cost = 0.7 + 0.08 * abs(width - own) + 0.6 * bool(len(start) % len(unit))
             # A block's first line that is two steps in is odder than the lines that disagree.
             cost -= 0.5 * (own == width + len(unit) and self._opens_a_block(row, width - len(unit)))
+            # One that is just one step in is right, whatever those below it say.
+            cost += 0.5 * (
+                not are_legal and width > own and self._opens_a_block(row, own - len(unit))
+            )
             step = Step(slip, str(own), str(width))
             yield Edit(start + text, edit.cost + cost, (*edit.steps, step))
 
@@ -74,6 +79,8 @@ class Indents:
         """The same move, for each run of lines that could be one block with it."""
         outline, (step,) = self.outline, moved.steps
         old, new = start_of(self.lines[row]), start_of(moved.text)
+        is_a_move = outline.lines[row].first_word in MOVES and not self._follows_a_gap(row)
+        may_lack_a_header = step.slip == "extra-indent" and not is_a_move
         texts, natural, odd = [moved.text], 0, 0
         for last in range(row + 1, min(row + LONGEST_BLOCK, len(self.lines))):
             text, line = self.lines[last], outline.lines[last]
@@ -83,8 +90,7 @@ class Indents:
             texts.append(text if stays else new + text.removeprefix(old))
             if not line.code or line.code.endswith(":"):
                 continue
-            # Lines that are too far in may only have lost the line that opened their block.
-            if step.slip != "extra-indent" and self._ends_a_paragraph(last, old):
+            if not may_lack_a_header and self._ends_a_paragraph(last, old):
                 natural += 1
                 cost = 0.05 + 0.1 * natural
             else:  # Dear enough to be offered only if the program then works.
@@ -99,13 +105,16 @@ class Indents:
         outline, above = self.outline, self.outline.statement_before(row)
         if above is None or not outline.is_header(above):
             return
-        start, texts = start_of(self.lines[above]), []
+        start, texts = start_of(self.lines[above]), list[str]()
         opened = [outline.lines[above].first_word]
         for text, line in zip(
             self.lines[row:], outline.lines[row : row + LONGEST_BLOCK], strict=False
         ):
             if not text.strip() or line.open_quote or start_of(text) != start:
                 return
+            is_next = line.first_word in LOOPS and {*opened} & LOOPS and texts
+            if line.first_word == "def" or (is_next and not texts[-1].endswith(":")):
+                return  # It more likely comes after this block.
             if line.first_word in ("else", "elif"):
                 while opened and opened.pop() not in ("if", "elif"):
                     pass

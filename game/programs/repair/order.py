@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..outline import CARRIES_ON, Outline
+from ..outline import CARRIES_ON, Outline, indent_of
 from .edit import LONGEST_BLOCK, Change, Edit, Step
 
 FARTHEST = 3  # How many statements one may have strayed past.
@@ -13,17 +13,14 @@ def reorderings(lines: list[str], outline: Outline, row: int) -> Iterator[Change
     """This statement moved down past those below it, and each of those moved up above it."""
 
     def with_comments(first: int) -> int:
-        while (
-            first
-            and lines[first - 1].lstrip().startswith("#")
-            and not outline.lines[first - 1].code
-        ):
+        mark = indent_of(lines[first]) + "#"
+        while first and lines[first - 1].startswith(mark) and not outline.lines[first - 1].code:
             first -= 1
         return first
 
     if CARRIES_ON.match(outline.lines[row].code.lstrip()):
         return
-    top, indent = with_comments(row), outline.lines[row].indent
+    indent = outline.lines[row].indent
     end = stop = outline.end_of_block(row, with_else=True)
     second = outline.statement_from(end)
     for distance in range(FARTHEST):
@@ -31,10 +28,11 @@ def reorderings(lines: list[str], outline: Outline, row: int) -> Iterator[Change
         if second is None or last is None or outline.lines[last].indent != indent:
             return
         above, stop = stop, outline.end_of_block(last, with_else=True)
-        if stop - top > LONGEST_BLOCK:
+        if stop - row > LONGEST_BLOCK:
             return
         for gap, rising in dict.fromkeys([(end, second), (above, last)]):
             start = with_comments(rising)
+            top = with_comments(row) if start < rising else row  # Or it is a note on them all.
             text = "\n".join([*lines[start:stop], *lines[gap:start], *lines[top:gap]])
             old, new = (lines[n][: len(outline.lines[n].code)].strip() for n in (row, rising))
             step = Step("out-of-order", old, new)
