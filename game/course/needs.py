@@ -128,10 +128,19 @@ def speech(attempt: Attempt) -> Problem | None:
         return None
     said_text = " ".join(said[:12]) or _("nothing")
     search = attempt.search
-    is_a_result = len(said) == len(wanted) == 1
+    is_a_result = len(said) == len(wanted) == 1 and not any(
+        map(says_a_constant, search.source.nodes)
+    )
     lines = search.source.recursive_calls(sorted(search.recursive))[:4] if is_a_result else []
     key = "wrong-total" if lines else "wrong-speech"
     return problem(key, lines, wanted=" ".join(wanted[:12]), said=said_text)
+
+
+def says_a_constant(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(ast.Name("say"), [ast.Constant()]):
+            return True
+    return False
 
 
 def no_detour(attempt: Attempt) -> Problem | None:

@@ -111,6 +111,8 @@ SLIPS = [
         "each needs 4 fewer",
     ),
     ("1", "down()\ndown()\nright()", "    down()\n    down()", 7, "each needs 4 fewer"),
+    ("13", "back()", "back(direction)", 14, "leave them empty"),
+    ("14", "say(find_way(row", "say(find_way(maze, row", 25, "room for 2, and this line puts 3"),
 ]
 
 
@@ -134,3 +136,11 @@ def test_walker_that_cannot_stop_is_told_that_there_is_no_way(runner, tmp_path):
     task = Task(LESSONS["8b"].program("solution"), str(tmp_path / "mine.py"))
     problems = [each.problem for each in Checker(LESSONS["13b"], task, runner).review().results]
     assert any("no way to the flag" in found.question for found in problems)
+
+
+def test_right_recursion_is_not_blamed_for_what_was_typed_into_say(runner, tmp_path):
+    source = LESSONS["11c"].program("solution").replace("say(length())", "length()\nsay('done')")
+    result = Checker(
+        LESSONS["11c"], Task(source, str(tmp_path / "mine.py")), runner
+    ).first_failure()
+    assert result.problem.kind == "wrong-speech" and not result.problem.lines

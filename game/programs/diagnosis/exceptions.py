@@ -79,6 +79,8 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
         return problem("no-direction", lines, error["type"], name=asker[1])
     if found := TOO_MANY.match(error["message"]):
         key = "takes-nothing" if found["most"] == "0" else "takes-fewer"
+        if key == "takes-nothing" and found["name"] in search.source.function_names:
+            key = "yours-takes-nothing"
         return problem(key, lines, error["type"], **found.groupdict())
     if found := TOO_FEW.match(error["message"]):
         return problem("takes-more", lines, error["type"], **found.groupdict())
