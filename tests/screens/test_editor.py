@@ -137,13 +137,6 @@ def test_question_dropped_just_beside_a_hole_still_fills_it(window, opened):
     assert own(code) == "say(1)\nif at_goal():\n    right()\n"
 
 
-def test_number_that_is_clicked_is_typed_over(window, opened):
-    code = opened("right(1)")
-    window.drag(pixel_in(window, 2, 6))
-    window.write("6")
-    assert own(code) == "right(6)"
-
-
 def test_piece_explains_itself_until_it_has_been_used(window, opened):
     opened("")
     window.post(pygame.MOUSEMOTION, pos=window.pixel_called("at_goal()"))

@@ -191,8 +191,6 @@ class Editor(TypingArea):
         if self.offers_choices and (place := self.page.character_at(at)):
             choice = building.choice_at(code, *place)
             self._choice = (code.text, choice) if choice else None
-            if choice and choice.options is building.NUMBERS:  # Or 6, typed on a 1, would make 61.
-                code.select(*(code.index_at(choice.row, column) for column in choice.span))
 
     def _draw_chips(
         self,
