@@ -15,6 +15,9 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+# Nothing large is imported here, as each process that we start inherits our peak memory.
+from tests.benchmarks.programs import HEADER, SEARCH
+
 ROOT = Path(__file__).resolve().parents[2]
 HERE = Path(__file__).parent
 PEERS = ROOT / "build" / "benchmark-peers"
@@ -180,8 +183,6 @@ def frames():
 
 
 def programs():
-    from tests.benchmarks.window import HEADER, SEARCH
-
     def program(name, level, text):
         (folder / name).write_text(HEADER.format(str(level)) + text)
         return folder / name
@@ -340,6 +341,7 @@ PARTS = {
 }
 
 if __name__ == "__main__":
+    measure(sys.executable, "-m", "compileall", "-q", "game")  # As a first start leaves it.
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ.update(MAZEBALL_SETTINGS=name, PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en")
