@@ -107,13 +107,14 @@ class Recorder:
 
     def touch(self, value: Any) -> Any:
         """Something is about to be changed, perhaps."""
-        self._touched.append(value)
+        if self._detail:
+            self._touched.append(value)
         return value
 
     def settle(self, count: int, value: Any) -> Any:
         """Now it has been."""
-        for _each in range(min(count, len(self._touched))):
-            touched = self._touched.pop()
+        while count and self._touched:
+            count, touched = count - 1, self._touched.pop()
             self.note_change(touched.__self__ if type(touched) is BuiltinMethodType else touched)
         return value
 

@@ -1,7 +1,6 @@
 """What a program that has ended did, as a search: where the ball went, and which call led it."""
 
 from bisect import bisect_right
-from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 
@@ -96,10 +95,10 @@ class Search:
     @cached_property
     def nestings(self) -> list[int]:
         """By call: how many calls of the same function it is inside, counting itself."""
-        functions, callers = self.trace.functions, self.trace.calls.callers
-        nestings, stack, under_way = [0], [ROOT], Counter[object]()
+        functions, callers = list(map(id, self.trace.functions)), self.trace.calls.callers
+        nestings, stack, under_way = [0], [ROOT], dict.fromkeys(functions, 0)
         for call in range(1, len(functions)):
-            while len(stack) > 1 and stack[-1] != callers[call]:
+            while stack[-1] != callers[call] and len(stack) > 1:
                 under_way[functions[stack.pop()]] -= 1
             stack.append(call)
             nesting = under_way[functions[call]] = under_way[functions[call]] + 1
