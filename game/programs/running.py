@@ -76,6 +76,9 @@ class RunningProgram(CallRecording):
                     self._take(facts[first : first + FACTS_AT_ONCE])
                     yield
             yield
+        if goal := (yield from self._aside(self.search.goal_left_unmarked)):
+            self.trace.take([(ENTER, goal), (FOUND, goal)])
+            self.search = Search(self.source, self.trace, self.follower.walk)
         self.problem = yield from self._aside(partial(diagnose, self.search))
         self.timeline.finished = True
 
@@ -98,6 +101,3 @@ class RunningProgram(CallRecording):
         if trace.ending and self._runner and self._process:
             self._runner.take_back(self._process, is_done=trace.ending.how != "stopped")
             self._process, self.search = None, Search(self.source, trace, walk)
-            if trace.ending.how == "finished" and (goal := self.search.goal_left_unmarked()):
-                trace.take([(ENTER, goal), (FOUND, goal)])
-                self.search = Search(self.source, trace, walk)

@@ -9,6 +9,7 @@ from ...maze.grid import FLOOR, WALL
 from ...maze.steps import BACK, CROSS, ENTER, ERASE, MOVE, VISIT
 from ...replay.calls import ROOT
 from ...solvers import Solution
+from ..facts import Ending
 from ..follow.walk import Walk
 from ..source import Source
 from ..values import Snapshot
@@ -145,7 +146,8 @@ class Search:
         """A search may find its path first and mark it afterwards, all but the goal."""
         used, moves = self.trace.used, self.timeline.latest.link_moves
         has_marked = "mark" in used or (self.walk and self.walk.reading.first_mark is not None)
-        if self.found or not has_marked or not ("goal" in used or self.answer is True):
+        if self.found or not has_marked or self.trace.ending != Ending("finished"):
             return None
         goals = self.maze.goal_cells
-        return next((g for g in goals if any(g + move in self.entered for move in moves)), None)
+        goal = next((g for g in goals if any(g + move in self.entered for move in moves)), None)
+        return goal if goal and ("goal" in used or self.answer is True) else None
