@@ -1,6 +1,7 @@
 """A child's folder: their programs and their stars. Nothing here replaces a child's work."""
 
 import os
+import threading
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -31,6 +32,7 @@ class Workbook:
     def __init__(self, folder: Path, lessons: list[Lesson]) -> None:
         self.folder, self.lessons = folder, lessons
         self.progress = Progress.read(folder)
+        self._writing = threading.Lock()
 
     @classmethod
     def open(cls, folder: Path) -> "Workbook":
@@ -56,21 +58,24 @@ class Workbook:
 
     def write_missing(self, which: str = "starter") -> list[Path]:
         """Write each lesson's "starter" or "solution" where it has no file yet."""
-        make_folder(self.folder)
-        written = []
-        for lesson in self.lessons:
-            files = {self.path(lesson): lesson.program(which).encode()}
-            if not lesson.is_bundled:  # So that its `level(...)` works outside the workshop too.
-                files |= {self.folder / maze.name: maze.read_bytes() for maze in lesson.maze_files}
-            for path, data in files.items():
-                if not os.path.lexists(path):
-                    save(path, data)
-                    written.append(path)
+        written = [path for lesson in self.lessons for path in self.write_lesson(lesson, which)]
         own = {each.folder.parent for each in self.lessons if not each.is_bundled}
         for folder in own - {self.folder.absolute() / HANDED_OUT}:
             make_folder(self.folder / OWN_FOLDER)
             save_note(self.folder / NOTE, folder=str(folder))
         return written
+
+    def write_lesson(self, lesson: Lesson, which: str = "starter") -> list[Path]:
+        """The window may ask for one lesson while a job is still writing them all."""
+        files = {self.path(lesson): lesson.program(which).encode()}
+        if not lesson.is_bundled:  # So that its `level(...)` works outside the workshop too.
+            files |= {self.folder / maze.name: maze.read_bytes() for maze in lesson.maze_files}
+        with self._writing:
+            make_folder(self.folder)
+            missing = [path for path in files if not os.path.lexists(path)]
+            for path in missing:
+                save(path, files[path])
+        return missing
 
     def start_again(self, lesson: Lesson) -> Path:
         """Put the starter back, and return where the child's own version now is."""

@@ -52,7 +52,8 @@ class LessonsScreen(Screen):
     def update(self, seconds: float) -> bool:
         """A hand-out, or another laptop, may add to the workbook."""
         if self._writing and self._writing.done and not self.overlay.dialog:
-            self._finish_writing()
+            writing, self._writing = self._writing, None
+            or_offer_another_folder(self.desk, self.workbook, writing.result)
             return True
         before, self._shown = self._shown, (self.workbook.lessons, dict(self.workbook.stars))
         if before != self._shown:
@@ -89,17 +90,9 @@ class LessonsScreen(Screen):
             *gallery_commands(self.desk),
         ]
 
-    def cover(self) -> None:
-        self._finish_writing()
-
     def close(self) -> None:
         if self._writing:
             self._writing.join()
-
-    def _finish_writing(self) -> None:
-        if writing := self._writing:
-            self._writing = None
-            or_offer_another_folder(self.desk, self.workbook, writing.result)
 
     def _open(self, lesson: Lesson) -> None:
         self.desk.go(OneLesson(self.workbook, lesson))

@@ -209,7 +209,7 @@ class Navigator:
                 return ReadingScreen(desk, place)
             case places.OneLesson(workbook, lesson):
                 if not workbook.path(lesson).exists():
-                    workbook.write_missing()
+                    workbook.write_lesson(lesson)
                 opened = places.Program(workbook.path(lesson), None, workbook.is_begun(lesson))
                 return ProgramScreen(desk, opened, course)
             case places.Program():

@@ -1,6 +1,8 @@
 """The map, the examples, the stars and free play."""
 
-from game.course.lesson import all_lessons
+import threading
+
+from game.course.lesson import Lesson, all_lessons
 from game.course.workbook import Workbook
 from game.screens.places import Lessons, Program
 from tests.screens.driver import pixel_of
@@ -24,6 +26,25 @@ def test_wrong_guess_by_keyboard_is_told_where_the_ball_ended(window):
     window.go(Lessons())
     window.press("return", "return", "down", "return")
     window.until_shown("It ended at (2, 3).")
+
+
+def test_lesson_opens_while_a_slow_stick_is_still_taking_the_others(window, tmp_path, monkeypatch):
+    is_open, program = threading.Event(), Lesson.program
+
+    def slowly(lesson, which):
+        if lesson.name == "02_numbers" and which == "starter":
+            is_open.wait(5)
+        return program(lesson, which)
+
+    monkeypatch.setattr(Lesson, "program", slowly)
+    window.go(Lessons())
+    window.click("03b_waves")
+    assert "3b · Waves" in window.words() and not (tmp_path / "02_numbers.py").exists()
+    is_open.set()
+    window.click("Map")
+    window.until((tmp_path / "17_queue.py").exists)
+    window.play(0.5)
+    assert not window.app.overlay.dialog
 
 
 def test_map_carries_on_after_the_furthest_star(window, tmp_path):
