@@ -88,8 +88,8 @@ class AnimatedBoard:
     def draw(self, canvas: Canvas, area: Rect, with_axes: bool = True) -> None:
         board, timeline, pose = self.board, self.player.recording.timeline, pose_of(self.player)
         board.place(canvas, area, with_axes)
-        is_moving = self.player.playing or self.player.progress < 1
-        board.may_lag = self.is_live and is_moving and self.seen is None  # Late fog would tell.
+        is_passing = self.player.playing or self.player.progress < 1 or not timeline.position
+        board.may_lag = self.is_live and is_passing and self.seen is None  # Late fog would tell.
         self._draw_cells(canvas, pose)
         if with_axes:
             board.draw_axes(canvas, timeline.maze.position(timeline.ball))
