@@ -17,7 +17,7 @@ from ...support.files import newest_first, save
 from ...support.settings import laptop_folder
 
 LETTER = "run-1"  # The number is that of its format.
-PATIENCE_SECONDS = 3.0
+LOOK_SECONDS, PATIENCE_SECONDS = 0.1, 3.0
 
 
 def boxes() -> Path:
@@ -28,11 +28,16 @@ def boxes() -> Path:
 class Letterbox:
     def __init__(self) -> None:
         self._folder = boxes() / str(os.getpid())
+        self._due = 0.0
         self.close()
         with suppress(OSError):
             self._folder.mkdir(parents=True)
 
     def take(self) -> Path | None:
+        """Call this every frame. It looks less often, as the user's data may be on a server."""
+        if time.monotonic() < self._due:
+            return None
+        self._due = time.monotonic() + LOOK_SECONDS
         try:
             name = (self._folder / LETTER).read_bytes()
             (self._folder / LETTER).unlink()
