@@ -14,6 +14,7 @@ from ..board.ball import ball_picture
 from ..classroom.status import STUCK
 from ..editing.text import toolkit
 from ..panels.badge import MEANINGS, draw_page, signal_of
+from ..programs.diagnosis.catalogue import catalogue
 from ..programs.process.letterbox import Letterbox
 from ..support.jobs import jobs_may_work
 from ..support.language import _
@@ -53,9 +54,10 @@ def put_frames_first() -> None:
 
 
 def warm_up() -> None:
-    """The editor's library and the one that reads files are slow to load."""
+    """The editor's library, the one that reads files, and the cards' words are slow to load."""
     toolkit()
     decode(b"level")
+    catalogue()
 
 
 class App:
