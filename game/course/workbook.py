@@ -58,7 +58,10 @@ class Workbook:
 
     def write_missing(self, which: str = "starter") -> list[Path]:
         """Write each lesson's "starter" or "solution" where it has no file yet."""
-        written = [path for lesson in self.lessons for path in self.write_lesson(lesson, which)]
+        written = []
+        for lesson in self.lessons:
+            checkpoint()
+            written += self.write_lesson(lesson, which)
         own = {each.folder.parent for each in self.lessons if not each.is_bundled}
         for folder in own - {self.folder.absolute() / HANDED_OUT}:
             make_folder(self.folder / OWN_FOLDER)
