@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import io
 import os
 import sys
@@ -50,6 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # An old console cannot show every title, but a file or a pipe can hold them all.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    gc.set_threshold(20_000)  # A recording is made of many small things, and hardly any garbage.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         options = parse(list(sys.argv[1:] if arguments is None else arguments))
