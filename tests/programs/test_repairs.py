@@ -215,6 +215,9 @@ def test_unfinished_program_has_its_typing_mended(runner):
         "please find the flag",
         "x = 1 / 0",
         "raise NameError",
+        "total += 1\nright(4)\ndown(5)",
+        "total = 0\ndef count():\n    total += 1\ncount()\nright(4)\ndown(5)",
+        "total = 0\ndef count():\n    total = total + 1\ncount()\nright(4)\ndown(5)",
     ],
 )
 def test_no_fix_is_offered_when_there_is_none_or_more_than_one(runner, text):

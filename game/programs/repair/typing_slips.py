@@ -179,7 +179,7 @@ def extras(line: str, names: Names) -> Iterator[Edit]:
         is_apart = found[0][0] == " " or not code[found.start() - 1].isalpha()
         if is_apart and found[1] not in names.known:
             yield replaced(line, found.span(), "", "extra-words", 1.3)
-    for sign in re.finditer(r"[^\w\s\"()\[\]]|\(\)(?=\(|:)|(?<=\))\d", code):
+    for sign in re.finditer(r"(?![-+*/]=)[^\w\s\"()\[\]]|\(\)(?=\(|:)|(?<=\))\d", code):
         start, stop = sign.span()
         stop += code[start - 1 : start] in " " and code.startswith(" ", stop)
         is_at_an_end = sign.end() == len(code) or not code[:start].strip()
