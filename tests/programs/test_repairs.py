@@ -180,6 +180,14 @@ def test_program_with_no_indents_is_mended_fix_by_fix(runner, colon):
     assert run.search.found and source.endswith("    else:\n        right()")
 
 
+def test_line_that_only_lacks_its_indent_is_not_rewritten(runner):
+    source = (
+        "def show(rows):\n    for row in rows:\n        for n in row:\nprint(str(n))\nif 1:\nx = 1"
+    )
+    fix = problem_of(source, runner).fix
+    assert fix is None or fix.text.strip() == "print(str(n))"
+
+
 def test_note_above_all_the_moves_stays_there(runner):
     slipped = HEADER + "# My moves.\ndown(5)\nright(4)\n"
     assert mended(slipped, problem_of(slipped, runner).fix).endswith("moves.\nright(4)\ndown(5)\n")

@@ -60,9 +60,10 @@ class Suspects:
         if kind == "error":  # A row of a grid, say, in a statement that is many lines long.
             rows = dict.fromkeys(range(row, self.outline.end_of_statement(row))[:30], 0.0) | rows
         for suspect, extra in rows.items():
+            is_sound = makes_sense(self.lines[suspect][:LONGEST_LINE], self.names)
             for edit in self._readings(suspect):
                 edits = [edit] if edit.steps else []
-                if kind == "syntax":
+                if kind == "syntax" and not (edit.steps and is_sound):
                     edits += self.indents.edits(suspect, edit)
                 yield from ((suspect, each._replace(cost=each.cost + extra)) for each in edits)
         yield from self._lines_in_comments()
