@@ -333,3 +333,18 @@ def test_right_fix_is_offered_though_the_search_then_meets_no_dead_end(runner):
 print(solve(0, 0, set()))"""
     )
     assert problem_of(source, runner).fix.text == f"    return {calls}"
+
+
+def test_missing_bounds_check_is_not_mended_by_turning_the_maze_round(runner):
+    source = """\
+maze = [[1, 0, 0, 0], [1, 1, 0, 1], [0, 1, 0, 0], [1, 1, 1, 1]]
+def solve(x, y):
+    if x == 3 and y == 3:
+        return True
+    if maze[x][y] == 1:
+        return solve(x + 1, y) or solve(x, y + 1)
+    return False
+print(solve(0, 0))
+"""
+    found = problem_of(source, runner)
+    assert found.kind == "off-the-edge" and found.fix is None

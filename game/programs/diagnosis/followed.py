@@ -1,8 +1,11 @@
 """What can be said for certain of a search that was followed. A guess accuses nobody."""
 
 import ast
+from collections.abc import Iterable
+from operator import ne
 
 from ...maze.directions import TEXTBOOK_ORDER
+from ...maze.grid import Position
 from ...maze.steps import BACK
 from ..follow.walk import Walk
 from ..follow.walls import STRAIGHT
@@ -54,10 +57,23 @@ def is_mere_luck(mended: Search, before: Search) -> bool:
     evidence, leaps = mended.walk.reading.evidence, mended.walk.tried - before.walk.tried - now
     if leaps or (evidence and evidence.repeats_a_direction):
         return True
+    has_raised = before.trace.ending and before.trace.ending.how == "raised"
+    if has_raised and differ(cells_read(mended.walk), cells_read(before.walk)):
+        return True  # It may never have come to where it failed.
     if has_turned_back(mended):  # A dead end makes it try every direction that it has.
         return not now >= then
-    has_swerved = any(one != other for one, other in zip(mended.route, before.route, strict=False))
-    return returns_first_try(mended) or (has_swerved and now <= then)
+    return returns_first_try(mended) or (differ(mended.route, before.route) and now <= then)
+
+
+def differ(one: Iterable[object], other: Iterable[object]) -> bool:
+    """As far as both go."""
+    return any(map(ne, one, other))
+
+
+def cells_read(walk: Walk) -> Iterable[Position]:
+    """Those in the maze, in the order in which the search first read them."""
+    reads = walk.reading.evidence.reads if walk.reading.evidence else []
+    return filter(walk.reading.table.holds, dict.fromkeys(read.cell for read in reads))
 
 
 def has_turned_back(search: Search) -> bool:
