@@ -265,6 +265,28 @@ WRONG = [
     ("unknown-name", "Did you mean while True:", "while true:  # <-\n    right()"),
     ("unknown-name", "“start”", "print(maze.strat)  # <-"),
     ("unknown-name", "move def walk above", "walk()  # <-\ndef walk():\n    right()"),
+    ("unknown-name", "“from collections import deque”", "waiting = deque()  # <-"),
+    ("unknown-name", "“import heapq”", "heapq.heappush([], 1)  # <-"),
+    (
+        "unknown-name",
+        "self.step?",
+        "class Ball:\n    def step(self):\n        right()\n"
+        "    def hop(self):\n        step()  # <-\nBall().hop()",
+    ),
+    (
+        "unknown-name",
+        "self.far?",
+        "class Ball:\n    def __init__(self):\n        self.far = 2\n"
+        "        right(far)  # <-\nBall()",
+    ),
+    ("error", "make it a list", "rows = ['#.#']\nrows[0][1] = '+'  # <-"),
+    ("error", "round brackets", "seen = set()\nseen.add([1, 1])  # <-"),
+    ("error", "same folder", "open('hedges.txt')  # <-"),
+    (
+        "error",
+        "two underscores",
+        "class Ball:\n    def _init_(self, n):\n        right(n)\nBall(2)  # <-",
+    ),
     ("unknown-name", "global n", "n = 0\ndef count():\n    n += 1  # <-\ncount()"),
     ("missing-parentheses", "walk()", "def walk():\n    right()\nwalk  # <-"),
     ("missing-parentheses", "at_goal()", "if at_goal == False:  # <-\n    right()"),

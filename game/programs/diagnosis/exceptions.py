@@ -23,12 +23,22 @@ DIAGNOSES = {
     "TypeError.*not callable": "not-a-function",
     "TypeError.*indices must be": "two-indices",
     "TypeError.*NoneType": "none-used",
+    "TypeError.*(str|tuple).*item assignment": "unchangeable",
+    "TypeError.*unhashable type: 'list'": "list-in-a-set",
+    r"TypeError: \w+\(\) takes no arguments$": "no-init",
     "TypeError": "mixed-kinds",
+    "FileNotFoundError": "no-such-file",
     "IndexError.*out of range": "past-the-end",
     "IndexError|KeyError": "missing-item",
     "": "any-exception",
 }
 MOST_LISTED = 3
+MODULES = ("collections", "copy", "heapq", "itertools", "math", "os", "random", "sys", "time")
+IMPORTED_FROM = dict.fromkeys(("deque", "defaultdict"), "collections")
+IMPORTED_FROM |= dict.fromkeys(("heappush", "heappop"), "heapq")
+IMPORTED_FROM |= dict.fromkeys(("Queue", "PriorityQueue"), "queue")
+IMPORTED_FROM |= dict.fromkeys(("randint", "shuffle"), "random")
+IMPORTED_FROM |= {"deepcopy": "copy", "sleep": "time", "sqrt": "math"}
 TOO_MANY = re.compile(
     r"(?P<name>\w+)\(\) takes (from \d+ to )?(?P<most>\d+) pos.* but (?P<given>\d+)"
 )
@@ -59,6 +69,10 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
         return problem("looked-outside", lines, position=error["cell"])
     name = error.get("name", name)
     if "globals" in error:
+        if missing := import_for(name, search.source):
+            return problem("needs-import", lines, error["type"], name=name, line=missing)
+        if lacks_self(name, error, search.source):
+            return problem("needs-self", lines, error["type"], name=name)
         key, home = about_name(name, error, search.source), home_of(name, search.source)
         if key == "defined-later" and (outer := function_hiding(name, lines, search.source)):
             key, home = "def-inside", outer
@@ -151,3 +165,22 @@ def about_name(name: str, error: dict[str, Any], source: Source) -> str:
     if name in commands and not name.isascii():
         return "not-english"
     return "unknown-command" if name in called else "unknown-name"
+
+
+def import_for(name: str, source: Source) -> str:
+    """The line that would bring an unknown name, if it is a well-known one."""
+    if name in source.assigned | source.function_names:
+        return ""
+    owners = {name_of(node.value) for node in source.nodes if isinstance(node, ast.Attribute)}
+    if name in MODULES and name in owners:
+        return f"import {name}"
+    return f"from {IMPORTED_FROM[name]} import {name}" if name in IMPORTED_FROM else ""
+
+
+def lacks_self(name: str, error: dict[str, Any], source: Source) -> bool:
+    """Whether the line is in a method, and the name is one of its object's."""
+    function = source.enclosing_function(error["line"])
+    classes = (node for node in source.nodes if isinstance(node, ast.ClassDef))
+    methods = {getattr(part, "name", "") for each in classes for part in each.body}
+    is_in_a_method = function and [each.arg for each in function.args.args[:1]] == ["self"]
+    return bool(is_in_a_method and (name in methods or source.line_setting(f"self.{name}")))
