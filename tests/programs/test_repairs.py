@@ -188,6 +188,24 @@ def test_line_that_only_lacks_its_indent_is_not_rewritten(runner):
     assert fix is None or fix.text.strip() == "print(str(n))"
 
 
+@pytest.mark.parametrize(
+    ("paste", "words"),
+    [
+        (lambda n, line: f"{n} {line}", "line numbers"),
+        (lambda n, line: f"{n:3}.  {line}", "line numbers"),
+        (lambda n, line: f"{n}\t{line}".replace("  ", "\xa0 "), "line numbers"),
+        (lambda n, line: ("... " if line[0] == " " else ">>> ") + line, ">>>"),
+        (lambda n, line: line.replace("    ", "\xa0" * 4), "invisible"),
+        (lambda n, line: "```python\n" * (n == 1) + line + "\n```" * (n == 15), "```"),
+    ],
+)
+def test_what_pasting_did_to_every_line_is_undone_at_once(runner, paste, words):
+    right = HEADER + SEARCH + "say('1\xa0km')"
+    pasted = "\n".join(paste(n, line) for n, line in enumerate(right.split("\n"), 1))
+    found = problem_of(pasted, runner)
+    assert words in found.message and mended(pasted, found.fix).strip() == right
+
+
 def test_note_above_all_the_moves_stays_there(runner):
     slipped = HEADER + "# My moves.\ndown(5)\nright(4)\n"
     assert mended(slipped, problem_of(slipped, runner).fix).endswith("moves.\nright(4)\ndown(5)\n")

@@ -10,6 +10,7 @@ from ..diagnosis.problem import Fix, Problem
 from ..outline import OPENERS
 from ..source import Source, meaning, syntax_error
 from .edit import Change, Edit, code_of
+from .pasting import pasting_edits
 from .suspects import NEVER_THINKING, UNRUNNABLE, Suspects
 from .trial import BudgetSpent, Trial
 from .typing_slips import plain
@@ -31,7 +32,8 @@ def find_fix(trial: Trial, problem: Problem, only_typing: bool = False) -> Fix |
     suspects = Suspects(run, problem, trial.met)
     with suppress(BudgetSpent):
         cost = partial(typing_cost, problem, suspects, trial)
-        change = likeliest(suspects.of_typing(), suspects.lines, cost)
+        change = unpasted(suspects.lines) if problem.kind == "syntax" else None
+        change = change or likeliest(suspects.of_typing(), suspects.lines, cost)
         if not (change or only_typing or problem.kind in NEVER_THINKING):
             cost = partial(thinking_cost, trial)
             change = likeliest(suspects.of_thinking(), suspects.lines, cost)
@@ -40,6 +42,12 @@ def find_fix(trial: Trial, problem: Problem, only_typing: bool = False) -> Fix |
             typed = "\n".join(suspects.lines[row : row + edit.rows])
             return Fix(row + 1, typed, edit.text, *words_for(edit, row + 1, typed))
     return None
+
+
+def unpasted(lines: list[str]) -> Change | None:
+    """These are beyond doubt, if Python can then read the program."""
+    changes = pasting_edits(lines)
+    return next((each for each in changes if not syntax_error(changed(lines, *each))), None)
 
 
 def likeliest(
