@@ -77,6 +77,14 @@ class Outline:
             self.lines.append(shared_line(code, indent, is_statement, quote))
             quote, brackets, is_joined = next_quote, brackets + opened, code.endswith("\\")
 
+    @property
+    def has_lost_its_indents(self) -> bool:
+        """A function that makes choices, and not one line that starts with a space."""
+        statements = [line for line in self.lines if line.is_statement]
+        words = [line.first_word for line in statements]
+        is_involved = "return" in words and sum(word in OPENERS for word in words) > 2
+        return is_involved and not any(line.indent for line in statements)
+
     def statement_before(self, row: int) -> int | None:
         return next((r for r in range(row - 1, -1, -1) if self.lines[r].is_statement), None)
 

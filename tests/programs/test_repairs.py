@@ -206,6 +206,12 @@ def test_what_pasting_did_to_every_line_is_undone_at_once(runner, paste, words):
     assert words in found.message and mended(pasted, found.fix).strip() == right
 
 
+def test_search_that_has_lost_its_indents_gets_no_fix_that_leads_nowhere(runner):
+    search = SEARCH.replace("hunt(row, col):", "hunt(row, col):\nprint(row)\n\n", 1)
+    found = problem_of(HEADER + search.replace("    ", ""), runner)
+    assert found.fix is None and "copy it again" in found.message
+
+
 def test_note_above_all_the_moves_stays_there(runner):
     slipped = HEADER + "# My moves.\ndown(5)\nright(4)\n"
     assert mended(slipped, problem_of(slipped, runner).fix).endswith("moves.\nright(4)\ndown(5)\n")

@@ -33,6 +33,8 @@ def explain_syntax(error: dict[str, Any], text: str) -> Problem:
         header = int((re.findall(r"on line (\d+)", error["message"]) or [line - 1])[0])
         if outline.statement_from(header) is None:
             key, line = "empty-block", header
+        elif outline.has_lost_its_indents:
+            key = "indents-lost"
     elif "outside function" in error["message"] and not has_a_def:
         key = "return-without-def"
     elif key == "unreadable" and word in ("else", "elif") and outline.if_for(line - 1) is None:

@@ -103,6 +103,7 @@ def typing_cost(
     is_moved = old.kind == "syntax" and edit.steps[-1].slip.endswith("-indent")
     if error := syntax_error(text):
         is_sure &= edit.rows == 1 and not (is_moved and suspects.indents.may_lack_a_line(row))
+        is_sure &= not (is_moved and outline.has_lost_its_indents)
         is_next = error.lineno == (outline.statement_from(row + 1) or -1) + 1
         is_ours = error.lineno in (row + 1, old.line) or (is_next and "indent" in error.msg)
         opens_a_block = outline.lines[row].first_word in OPENERS  # Its body may be astray too.
