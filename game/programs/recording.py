@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..maze.grid import Maze
-from ..maze.steps import ENTER, LINE, NOWHERE
+from ..maze.steps import ENTER, FOUND, LINE, NOWHERE
 from ..replay.calls import ROOT
 from ..replay.recording import Panel, Row
 from ..support.files import read_text
@@ -60,6 +60,12 @@ class ProgramRecording(RunningProgram):
     def mistake(self) -> str:
         is_waiting = self.search.found and self.trace.ending and self.trace.ending.how == "asked"
         return self.problem.title if self.problem and not is_waiting else ""
+
+    def path_length(self) -> int | None:
+        """None if the ball's thread may not be the path that the program settled on."""
+        walk = self.follower.walk
+        is_unsure = self.timeline.kinds.count(FOUND) > 1 or (walk and walk.has_spread_twice)
+        return None if is_unsure else super().path_length()
 
     def caption(self) -> str:
         timeline, trace = self.timeline, self.trace

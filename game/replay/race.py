@@ -14,7 +14,8 @@ class Lane:
     def __init__(self, name: str, recording: Recording, speed: float | None) -> None:
         self.name = name
         self.player = Player(recording, speed)
-        self.moves: int | None = None  # The length of its path, once it has one.
+        self.has_arrived = False  # And with no mistake.
+        self.moves: int | None = None  # The length of its path, if that is known.
         self.searched = 0
         self.is_over = False
         self._timeline = recording.timeline
@@ -64,7 +65,8 @@ class Lane:
         if self.is_recorded and clock >= self.beats_ready:
             self.is_over = True
             if timeline.found_at and not self.player.recording.mistake():
-                self.player.since_found, self.moves = 0, self.player.recording.path_length()
+                self.player.since_found, self.has_arrived = 0, True
+                self.moves = self.player.recording.path_length()
 
     def status(self) -> str:
         if self.is_out:
@@ -72,13 +74,15 @@ class Lane:
         searched = _("Cells searched: {n:,}").format(n=self.searched)
         if self.moves is not None:
             return searched + " · " + _("Moves: {n:,}").format(n=self.moves)
+        if self.has_arrived:
+            return searched + " · " + _("I arrived, but cannot tell how long my path is.")
         if not self.is_over:
             return searched
         if mistake := self.player.recording.mistake():
             return searched + " · " + mistake
         step = self.player.recording.timeline.step
         ending = _("gave up") if step and step[0] == GAVE_UP else _("no path found")
-        return searched + " · " + (_("I reached the flag!") if self._timeline.found_at else ending)
+        return searched + " · " + ending
 
 
 def latest_clock(lanes: list[Lane]) -> int:
@@ -89,17 +93,17 @@ def latest_clock(lanes: list[Lane]) -> int:
 
 def result(lanes: list[Lane]) -> list[str]:
     """Being quick to find a path and finding a short one are different prizes."""
-    finishers = [lane for lane in lanes if lane.moves is not None]
+    finishers = [lane for lane in lanes if lane.has_arrived]
     if not finishers:
         has_arrived = any(lane.player.recording.timeline.found_at for lane in lanes)
         return [_("Nobody has won.") if has_arrived else _("Nobody reached the flag.")]
-    fewest = min(lane.searched for lane in finishers)
-    shortest = min(lane.moves or 0 for lane in finishers)
-    if len(finishers) == len(lanes) and len({(lane.searched, lane.moves) for lane in lanes}) == 1:
+    lengths = [lane.moves for lane in finishers if lane.moves is not None]
+    if len(lengths) == len(lanes) and len({(lane.searched, lane.moves) for lane in lanes}) == 1:
         return [_("It is a draw! They searched as many cells, and their paths are as short.")]
+    fewest = min(lane.searched for lane in finishers)
     thrifty = _(", ").join(lane.name for lane in finishers if lane.searched == fewest)
-    direct = _(", ").join(lane.name for lane in finishers if lane.moves == shortest)
-    return [
-        _("Fewest cells searched ({n:,}): {names}").format(n=fewest, names=thrifty),
-        _("Shortest path ({n:,}): {names}").format(n=shortest, names=direct),
-    ]
+    lines = [_("Fewest cells searched ({n:,}): {names}").format(n=fewest, names=thrifty)]
+    if lengths:
+        direct = _(", ").join(lane.name for lane in finishers if lane.moves == min(lengths))
+        lines.append(_("Shortest path ({n:,}): {names}").format(n=min(lengths), names=direct))
+    return lines

@@ -230,7 +230,7 @@ class RaceScreen(Screen):
             pill_width(canvas, lane.name), rect.width // 2 - 40 if is_wide else rect.width - 24
         )
         name = Rect(rect.left + 12, rect.top + 10, width, 34)
-        colour = theme.GOOD if lane.moves is not None else theme.TEXT
+        colour = theme.GOOD if lane.has_arrived else theme.TEXT
         if is_wide:
             status = Rect(name.right + 8, name.top, rect.right - name.right - 24, name.height)
         else:

@@ -48,3 +48,42 @@ def test_program_that_waits_for_enter_at_the_flag_can_win(window, tmp_path):
     window.app.navigator.drop(tmp_path / "mine.py")
     window.press("end")
     window.until_shown("Shortest path (9): Backtrack, Breadth first, mine.py")
+
+
+EVERY_WAY = """
+grid, seen = [[1, 1, 1, 1, 1], [1, 0, 1, 0, 1], [1, 0, 1, 1, 1], [1, 1, 1, 0, 1]], set()
+def best(r, c):
+    if (r, c) == (0, 4):
+        return 0
+    seen.add((r, c))
+    found = 99
+    for a, b in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)):
+        if 0 <= a < 4 and 0 <= b < 5 and grid[a][b] == 1 and (a, b) not in seen:
+            found = min(found, 1 + best(a, b))
+    seen.remove((r, c))
+    return found
+print(best(0, 0))
+"""
+WITH_A_KEY = """
+grid = ["#########", "#S..#..E#", "#.#.#.###", "#k#.D...#", "#########"]
+waiting = [(1, 1, False)]
+for r, c, has_key in waiting:
+    if grid[r][c] == "E":
+        break
+    for a, b in ((r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)):
+        if grid[a][b] != "#" and (grid[a][b] != "D" or has_key):
+            if (state := (a, b, has_key or grid[a][b] == "k")) not in waiting:
+                waiting.append(state)
+"""
+
+
+@pytest.mark.parametrize("program", [EVERY_WAY, WITH_A_KEY], ids=["every way", "a key"])
+def test_path_that_may_not_be_the_programs_own_is_not_measured(window, tmp_path, program):
+    (tmp_path / "mine.py").write_text(program)
+    window.go(Race(load("classic")))
+    window.app.navigator.drop(tmp_path / "mine.py")
+    window.until_shown("Race: mine.py")
+    window.press("end")
+    window.until_shown("Shortest path")
+    assert "cannot tell how long" in window.words()
+    assert "mine.py" not in window.words().partition("Shortest path")[2]

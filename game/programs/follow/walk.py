@@ -5,7 +5,7 @@ from typing import Any
 
 from ...maze.ball import Ball
 from ...maze.grid import WALL, Maze, Position
-from ...maze.steps import BUMP, ENTER, FOUND, LINE, NOWHERE
+from ...maze.steps import BUMP, ENTER, FOUND, LINE, NOWHERE, VISIT
 from ..facts import ASKED, GOAL, LOOK, MARK, SEEN_GOAL, TABLE, Fact
 from ..marks import Marks
 from ..values import is_good_news
@@ -19,6 +19,7 @@ from .walls import goes_depth_first, ways_of
 
 class Walk(ABC):
     searches_by = ENTER
+    has_spread_twice = False  # From one cell, as a search does that may come back with a key.
     is_told = False  # Whether the goal was given, and not worked out.
 
     def __init__(self, reading: Reading, maze: Maze, sample: Sample) -> None:
@@ -210,6 +211,7 @@ class PositionWalk(Walk):
 
     def _go(self, cell: int, level: int) -> None:
         self._unsure, self._is_at_goal = NOWHERE, False
+        self.has_spread_twice |= self.searches_by == VISIT and cell in self._shown.entered
         self._shown.go(cell, level)
         self._afterwards.moves += 1
         self._afterwards.edge = self._afterwards.looked_at = None
