@@ -83,10 +83,9 @@ class TreeLayout:
             if not children or len(chain) > room + 4:
                 break
             call = children[0]
-        first = chain[0][0].call
-        has_ended = self._calls.ended[first] <= self._position
+        has_ended = self._calls.ended[node.call] <= self._position
         is_shared = self._recording.shares_results
-        node.result = self._recording.result_of(first) if has_ended and is_shared else ""
+        node.result = self._recording.result_of(node.call) if has_ended and is_shared else ""
         span = range(parent.column + 1, node.column + 2 + is_shared)  # With room for that.
         row = max(parent.row + 1, *(self._free[column] for column in span))
         for column in span:

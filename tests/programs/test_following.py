@@ -9,6 +9,7 @@ from game.maze.steps import BACK, ENTER, VISIT
 from game.programs.facts import Task
 from game.programs.follow.follower import NO_MAZE
 from game.programs.recording import ProgramRecording
+from game.replay.tree_layout import TreeLayout
 from tests.helpers import mazeball
 
 ROWS = ["#######", "#S  # #", "# # # #", "# #   #", "####E##"]
@@ -430,3 +431,14 @@ def test_a_goal_that_is_reached_by_a_leap_is_neither_found_nor_missed(follow):
     source = SEALED + QUEUE.replace("STOP", stop)
     assert follow(source).search.verdict is False
     assert follow(source + "    waiting = waiting or [(4, 4)]").search.verdict is None
+
+
+def test_result_in_the_call_tree_stands_beside_the_call_that_gave_it(follow):
+    source = recursion().replace(
+        "print(solve(1, 1))", "def main():\n    solve(1, 1)\n    return 7\nmain()"
+    )
+    run = follow(source)
+    shown = {
+        node.call: node.result for node in TreeLayout(run, 30, 9, 0, set()).nodes if node.result
+    }
+    assert shown and all(result == run.result_of(call) for call, result in shown.items())
