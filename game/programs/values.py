@@ -21,12 +21,13 @@ Snapshot = Any
 SHOWN, ATTRIBUTES_SHOWN = 4, 8
 HUGE = 2**62
 PAIR = ":"  # In place of brackets, for a key with its value.
-BRACKETS: dict[Any, str] = {
+SET = "{", "}"  # They look like a dictionary's, until it is empty.
+BRACKETS: dict[Any, str | tuple[str, str]] = {
     list: "[]",
     deque: "[]",
     tuple: "()",
-    set: "{}",
-    frozenset: "{}",
+    set: SET,
+    frozenset: SET,
     dict: "{}",
 }
 
@@ -109,6 +110,8 @@ def as_text(
     brackets, length, items, _id = latest(value)
     if brackets == PAIR:
         return ": ".join(as_text(part, latest, depth) for part in items)
+    if brackets == SET and not length:
+        return "set()"
     if length and not (depth and items):
         return f"{brackets[0]}…{brackets[1]}"
     texts = [as_text(item, latest, depth - 1) for item in items]

@@ -110,6 +110,7 @@ def test_interpreting_needs_nothing_but_the_facts(record):
         ("a = [[0, 0], [0, 0]]\na[0][1] = 1", "a = [[0, 1], [0, 0]]"),
         ("a = [[0], [0]]\nrow = a[1]\nrow[0] += 4", "a = [[0], [4]]"),
         ("def f(b):\n    b.add(3)\na = set()\nf(a)", "a = {3}"),
+        ("a = {3}\na.clear()", "a = set()"),
         ("def f():\n    global a\n    a = 2\na = 1\nf()", "a = 2"),
         ("a = []\npush = a.append\npush('x')", "a = ['x']"),
         ("a = [1, 2]\nif a.pop():\n    pass", "a = [1]"),
