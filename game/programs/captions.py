@@ -48,6 +48,8 @@ def last_words(search: Search, problem: Problem | None) -> str:
         return _("You stopped the program.")
     if problem:
         return problem.title
+    if search.walk and (times := search.timeline.kinds.count(FOUND)) > 1:
+        return _("I reached the flag {n:,} times.").format(n=times)
     if search.found:
         return _("I reached the flag!")
     if not trace.has_maze:

@@ -442,3 +442,26 @@ def test_result_in_the_call_tree_stands_beside_the_call_that_gave_it(follow):
         node.call: node.result for node in TreeLayout(run, 30, 9, 0, set()).nodes if node.result
     }
     assert shown and all(result == run.result_of(call) for call, result in shown.items())
+
+
+COUNTING = """
+grid = [[0] * 7 for _ in range(6)]
+grid[1][3] = grid[2][2] = 1
+seen = set()
+def count(r, c):
+    if (r, c) == (3, 4):
+        return 1
+    seen.add((r, c))
+    total = 0
+    for a, b in ((r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)):
+        if 1 <= a <= 3 and 1 <= b <= 4 and grid[a][b] == 0 and (a, b) not in seen:
+            total += count(a, b)
+    seen.remove((r, c))
+    return total
+print(count(1, 1))
+"""
+
+
+def test_search_for_every_path_says_how_often_it_arrived(follow):
+    run = follow(COUNTING)
+    assert (run.whole_output, run.ending()) == ("2\n", "I reached the flag 2 times.")
