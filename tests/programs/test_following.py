@@ -465,3 +465,12 @@ print(count(1, 1))
 def test_search_for_every_path_says_how_often_it_arrived(follow):
     run = follow(COUNTING)
     assert (run.whole_output, run.ending()) == ("2\n", "I reached the flag 2 times.")
+
+
+def test_spare_rows_round_a_maze_that_is_counted_from_one_are_no_floor(follow):
+    assert walls(follow(COUNTING)) == ["1111111", "1001011", "1010011", "1000011", *["1111111"] * 2]
+
+
+def test_open_rows_that_a_search_merely_had_no_need_of_are_floor(follow):
+    rows = ["       ", " S  # #", "# # # #", "# #   #", "####E##"]
+    assert walls(follow(recursion(f"grid = {rows}\n")))[0] == "0000000"

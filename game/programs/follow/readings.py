@@ -11,6 +11,7 @@ from ..facts import MARK, MAZE, WATCHED
 from ..marks import changes_a_wall, labelled, labels_an_end, usual_wall
 from .evidence import Evidence, gather
 from .goals import Goal, find_goal
+from .margins import spans_in_use
 from .places import Place, likely_places, name_of
 from .sample import MISSING, Sample, Table
 from .walls import RARE, find_walls, is_a_search, is_scan
@@ -47,6 +48,11 @@ class Reading:
             bytearray(map(self.walls.__contains__, row)).ljust(table.width, b"\1")
             for row in table.rows
         ]
+        if self.evidence and self.first_mark is None:
+            down, across = spans_in_use(self.evidence, self.walls, goals)
+            for number, line in enumerate(rows):
+                kept = line[across.start : across.stop] if number in down else b""
+                line[:] = (b"\1" * across.start + kept).ljust(table.width, b"\1")
         for row, col in (self.start, *goals):
             rows[row][col] = 0
         if table.is_by_column:
