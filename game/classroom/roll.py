@@ -134,7 +134,8 @@ def whom_to_visit(cards: list[Card]) -> list[Card]:
 
 def shared_mistake(cards: list[Card]) -> list[Card]:
     """Those who have the commonest problem just now, if several have; the fullest lesson first."""
-    troubled = [card for card in cards if card.status.problem and card.status.state != AWAY]
+    here = (card for card in cards if card.status.state != AWAY and not card.status.is_own_program)
+    troubled = [card for card in here if card.status.problem]
     for mistake, count in Counter(map(mistake_of, troubled)).most_common(1):
         alike = [card for card in troubled if mistake_of(card) == mistake]
         lessons = Counter(card.status.lesson for card in alike)

@@ -179,7 +179,8 @@ class Seat:
         """The beat changes even when nothing else does, which shows the board that we are here."""
         status = self.activity.status
         lesson = status.lesson or self.last_lesson
-        name = self._mirror.name_there(f"{lesson}.py") if self._mirror and lesson else ""
+        name = status.file or (f"{lesson}.py" if self._mirror and lesson else "")
+        name = self._mirror.name_there(name) if self._mirror else name
         status = replace(status, lesson=lesson, file=name, state=AWAY if is_last else status.state)
         if status != self._told or time.monotonic() - self._told_at >= BEAT_SECONDS:
             file = self.folder_in_class / OWN_FOLDER / f"{PREFIX}{self._laptop}.json"

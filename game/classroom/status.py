@@ -33,6 +33,11 @@ class Status:
     question: str = ""
     code: str = ""  # The lines round the one that was blamed.
 
+    @property
+    def is_own_program(self) -> bool:
+        """Then `lesson` is only the last that they had open."""
+        return bool(self.file) and self.lesson != Path(self.file).stem.partition(" (backup ")[0]
+
     @classmethod
     def read(cls, file: Path) -> "Status | None":
         note = read_note(file) or {}
@@ -52,7 +57,7 @@ class Activity:
     """The learner's own side, which needs no class at all."""
 
     def __init__(self) -> None:
-        self.lesson = ""
+        self.lesson = self._own_file = ""
         self._raised_at: float | None = None
         self._failing_since = self._finished_at = -math.inf
         self._runs = 0
@@ -61,9 +66,9 @@ class Activity:
     def toggle_hand(self) -> None:
         self._raised_at = time.monotonic() if self._raised_at is None else None
 
-    def open(self, lesson: str) -> None:
-        if lesson != self.lesson:
-            self.lesson, self._runs, self._trouble = lesson, 0, {}
+    def open(self, lesson: str, own_file: str = "") -> None:
+        if (lesson, own_file) != (self.lesson, self._own_file):
+            self.lesson, self._own_file, self._runs, self._trouble = lesson, own_file, 0, {}
 
     def note_run(self, problem: Problem | None, source: str, ends_chapter: bool = False) -> None:
         if problem is None:
@@ -72,7 +77,8 @@ class Activity:
             return
         if not self._runs:
             self._failing_since = time.monotonic()
-        self._runs, line = self._runs + 1, problem.line
+        self._runs += not self._own_file  # Nobody is stuck on what they only try out.
+        line = problem.line
         lines = [each[:60] for each in lines_of(source)[line - 1 : line + 2]] if line else []
         self._trouble = {"problem": problem.kind, "title": in_english(problem.title)}
         self._trouble |= {"question": in_english(problem.question), "code": "\n".join(lines)}
@@ -85,4 +91,6 @@ class Activity:
         state = HELP if raised_at is not None else STUCK if is_stuck else WORKING
         minutes = int((failing if raised_at is None else now - raised_at) // 60)
         has_finished = now - self._finished_at < DONE_SECONDS
-        return Status(state, self.lesson, "", minutes, self._runs, has_finished, **self._trouble)
+        return Status(
+            state, self.lesson, self._own_file, minutes, self._runs, has_finished, **self._trouble
+        )

@@ -39,7 +39,8 @@ class ClassBoard:
     def draw_card(self, canvas: Canvas, rect: Rect, card: Card) -> None:
         status, is_away = card.status, card.status.state == AWAY
         signal = None if is_away else signal_of(status)
-        has_passed = not (is_away or status.problem) and status.lesson in card.stars
+        is_own = status.is_own_program
+        has_passed = not (is_away or is_own or status.problem) and status.lesson in card.stars
         words, ink = STATES[signal or (PASSED if has_passed else status.state)]
         if signal:
             colour, sign = SIGNALS[signal]
@@ -53,7 +54,9 @@ class ClassBoard:
         canvas.text(name, at, 18, name_ink, Face.BOLD, width=width - 26 * bool(signal))
         line = _("cannot be read") if card.is_spoilt and is_away else _(words)
         if number := self._number(status):
-            in_full = f"{line} · " + _("lesson {number}").format(number=number)
+            in_full = f"{line} · " + (
+                number if is_own else _("lesson {number}").format(number=number)
+            )
             fits = canvas.measure(in_full, 14, Face.BOLD) < width
             line = in_full if fits else f"{line} · {number}"
         canvas.paragraph(
@@ -83,10 +86,11 @@ class ClassBoard:
 
     def _number(self, status: Status) -> str:
         numbers = (each.number or each.name for each in self.lessons if each.name == status.lesson)
-        return next(numbers, status.lesson)
+        return _("own program") if status.is_own_program else next(numbers, status.lesson)
 
     def _title(self, status: Status) -> str:
-        return next((each.title for each in self.lessons if each.name == status.lesson), "")
+        titles = (each.title for each in self.lessons if each.name == status.lesson)
+        return "" if status.is_own_program else next(titles, "")
 
     def _draw_progress(self, canvas: Canvas, strip: Rect, card: Card) -> None:
         names, place = [lesson.name for lesson in self.lessons], canvas.pixels(strip.inflate(0, 6))

@@ -144,14 +144,12 @@ class ClassroomScreen(Screen):
                 for lesson in Workbook.open(folder).lessons + self._board.lessons
             }
             lesson = lessons.get(card.status.lesson or max(card.stars, default=""))
-            if lesson is None:
+            name = card.status.file or (lesson and lesson.file_name)
+            if not name:
                 raise InputError(_("this learner has not opened a lesson yet."))
             try:
-                return Reading(
-                    title,
-                    task_for(folder / Path(card.status.file or lesson.file_name).name),
-                    lesson,
-                )
+                task = task_for(folder / Path(name).name)
+                return Reading(title, task, None if card.status.is_own_program else lesson)
             except InputError as error:
                 raise InputError(error.message) from None  # The path would show the name.
 

@@ -90,7 +90,7 @@ class Reading:
 
     title: str
     task: Task
-    lesson: Lesson
+    lesson: Lesson | None
 
 
 @dataclass(frozen=True)

@@ -156,8 +156,10 @@ class ProgramScreen(Screen):
         self._filing.confirm_leaving(leave)
 
     def resume(self) -> None:
-        if self.course and self.desk.seat:
-            self.desk.seat.activity.open(self.course[1].name)
+        if (seat := self.desk.seat) and self.course:
+            seat.activity.open(self.course[1].name)
+        elif seat:
+            seat.activity.open(seat.activity.lesson, self.file.path.name)
 
     def cover(self) -> None:
         self.file.save_now()

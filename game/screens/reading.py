@@ -20,7 +20,8 @@ class ReadingScreen(Screen):
         self.place, source, path = place, place.task.source, Path(place.task.path)
         self.live = LiveProgram(source, path, desk.runner, None, place.lesson, None)
         self.view = ProgramView(self.live.recording, desk.sounds, desk.speed, None)
-        self._lesson, self._lines = LessonPanel(place.lesson, self.live), lines_of(source.rstrip())
+        self._lesson = LessonPanel(place.lesson, self.live) if place.lesson else None
+        self._lines = lines_of(source.rstrip())
         self.live.run(source, path)
 
     def update(self, seconds: float) -> bool:
@@ -30,22 +31,29 @@ class ReadingScreen(Screen):
         self.view.card = Card(problem) if problem else None
         return self.view.update(seconds) or is_judged
 
+    def work(self, seconds: float) -> bool:
+        return self.view.replay.record(seconds)
+
     def draw(self, canvas: Canvas) -> None:
-        view, replay = self.view, self.view.replay
-        self.top_bar(canvas).title(f"{self.place.title} · {self.place.lesson.heading}")
+        view, replay, lesson = self.view, self.view.replay, self.place.lesson
+        heading = lesson.heading if lesson else _("own program")  # Its name might be the child's.
+        self.top_bar(canvas).title(f"{self.place.title} · {heading}")
         layout = view.layout(canvas, 0)
         canvas.card(layout.card)
-        caption = view.caption() if self.live.shown else _("Checking your program")
-        line = view.draw_main_panel(canvas, self._lesson.draw(canvas, layout.card), caption)
+        caption = view.caption() if self.live.shown or not lesson else _("Checking your program")
+        board = self._lesson.draw(canvas, layout.card) if self._lesson else layout.card
+        line = view.draw_main_panel(canvas, board, caption)
         replay.draw_bar(canvas, layout.bar)
         if replay.panels:
             line = view.draw_lower_panel(canvas, layout.details) or line
             running, calling = view.recording.lit_lines()
             lit = (view.message and view.message.problem.line) or running, line or calling
-            title = self.place.lesson.file_name
+            title = lesson.file_name if lesson else heading
             replay.code.draw(canvas, layout.code, title, self._lines, lit, replay.go_to_line)
 
     def commands(self) -> list[Command]:
+        if self._lesson is None:
+            return self.view.commands()
         return [
             *self.view.commands(),
             Command("v", _("Next test maze"), self._lesson.show_next_maze),

@@ -12,6 +12,7 @@ from ..panels.cards import Card
 from ..panels.lesson_panel import LessonPanel
 from ..programs.diagnosis.catalogue import problem
 from ..programs.diagnosis.problem import Fix
+from ..programs.recording import ProgramRecording
 from ..support.language import _
 from ..ui.controls import Action
 from .base import Desk
@@ -30,12 +31,14 @@ class Verdicts:
     ) -> None:
         self.desk, self.live, self.course, self.lesson = desk, live, course, lesson
         self._revealed: Fix | None = None
-        self._told: Review | None = None
+        self._told: Review | ProgramRecording | None = None
 
     def keep_stars(self, is_judged: bool) -> None:
         live = self.live
         if is_judged and self.course and live.review is not self._told:
             self._tell_the_class(*self.course)
+        elif not self.course and live.recording is not self._told:
+            self._tell_of_own_program()
         if is_judged and self.course and live.review and live.review.has_passed:
             workbook, lesson = self.course
             won = workbook.stars_for(lesson, live.recording.task.source)
@@ -75,6 +78,12 @@ class Verdicts:
             ends_chapter = lesson.name in challenges and lesson.name not in workbook.stars
             source = review.clearest.recording.task.source
             self.desk.seat.activity.note_run(review.clearest.problem, source, ends_chapter)
+
+    def _tell_of_own_program(self) -> None:
+        run = self.live.recording
+        if run.timeline.finished and self.desk.seat and self.live.question is None:
+            self._told = run
+            self.desk.seat.activity.note_run(run.problem, run.task.source)
 
     def _reveal(self, fix: Fix) -> None:
         self._revealed = fix

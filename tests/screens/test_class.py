@@ -227,3 +227,21 @@ def test_a_bundled_level_that_is_handed_out_arrives_in_the_childs_language(windo
     window.type("Anna")
     window.click("Ball 3")
     window.until_shown("Cat Your leader has given you this maze.")
+
+
+def test_the_board_follows_a_child_into_a_program_of_their_own(window, room):
+    window.go(Who(room))
+    sign_in(window, "Anna")
+    window.click("01b_alone")
+    window.screen.code.replace_all("right(")
+    window.press("f5")
+    window.until(lambda: Roll(room).call()[0].status.problem == "syntax")
+    mine = window.app.desk.folder / "cat.py"
+    mine.write_text("from mazeball import *\nlevel('classic')\nright(9)")
+    window.go(Program(mine))
+    window.until(lambda: Roll(room).call()[0].status.problem == "hit-wall")
+    window.go(Classroom(room))
+    window.until_shown("own program")
+    window.click("Anna")
+    window.until_shown("Ouch")
+    assert "right(9)" in window.words()
