@@ -7,8 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
-from ..course.lesson import read_lesson
+from ..course.lesson import EARLIER_STARTER, read_lesson
 from ..course.workbook import HANDED_OUT
 from ..levels import Level, bundled, level_files, load_bundled, read, to_text
 from ..support.errors import InputError
@@ -168,6 +169,9 @@ def copy_lesson(original: Path, copy: Path) -> None:
         contents = {file: read_bytes(file, MOST_NOTE_BYTES) for file in files[-MOST_LESSON_FILES:]}
     except OSError as error:
         raise could_not_read(error.filename, error) from None
+    with suppress(OSError):
+        if (starter := (copy / "starter.py").read_bytes()) != contents.get(original / "starter.py"):
+            contents[original / f"{EARLIER_STARTER}{crc32(starter):08x}.py"] = starter
     shutil.rmtree(copy / "mazes", ignore_errors=True)
     make_folder(copy / "mazes")
     for file, data in contents.items():

@@ -22,6 +22,7 @@ from .needs import NEEDS
 BUNDLED = ASSETS / "lessons"
 COMMENT = re.compile(r"(?<=# ).*")
 SPEECH = re.compile(r'(?<=say\(")[^"]*(?="\))')
+EARLIER_STARTER = "earlier-starter-"
 HINTS = ("hint 1", "hint 2", "hint 3")
 
 
@@ -57,9 +58,17 @@ class Lesson:
         return statements(self.program("solution"))
 
     @cached_property
-    def blank_meanings(self) -> tuple[str, str]:
+    def earlier_starters(self) -> list[str]:
+        """Those that children may have been given before the leader changed the lesson."""
+        own = [self.program(file.stem) for file in self.folder.glob(f"{EARLIER_STARTER}*.py")]
+        replaced = (each for each in bundled_lessons() if each.name == self.name and each != self)
+        return own + [each.program("starter") for each in replaced]
+
+    @cached_property
+    def blank_meanings(self) -> set[str]:
         """Of the programs that hold no work."""
-        return meaning(self.program("starter")), meaning("")
+        starters = set(map(meaning, self.earlier_starters)) - {meaning(self.program("solution"))}
+        return {meaning(self.program("starter")), meaning(""), *starters}
 
     @property
     def is_bundled(self) -> bool:

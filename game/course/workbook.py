@@ -8,6 +8,7 @@ from pathlib import Path
 from ..levels.library import LEVEL_SUFFIXES
 from ..programs.process.runner import Runner
 from ..programs.recording import task_for
+from ..programs.source import lines_of
 from ..support.errors import InputError
 from ..support.files import (
     OWN_FOLDER,
@@ -79,6 +80,15 @@ class Workbook:
             for path in missing:
                 save(path, files[path])
         return missing
+
+    def prepare(self, lesson: Lesson) -> None:
+        """Write its starter if there is no file, or in place of an earlier one just as it came."""
+        path, earlier = self.path(lesson), list(map(lines_of, lesson.earlier_starters))
+        if not path.exists():
+            self.write_lesson(lesson)
+        elif earlier and lines_of(task_for(path).source) in earlier:
+            with suppress(InputError):  # It can still be read.
+                save(path, lesson.program("starter").encode(), replace=True)
 
     def start_again(self, lesson: Lesson) -> Path:
         """Put the starter back, and return where the child's own version now is."""

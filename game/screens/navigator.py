@@ -208,8 +208,7 @@ class Navigator:
             case places.Reading():
                 return ReadingScreen(desk, place)
             case places.OneLesson(workbook, lesson):
-                if not workbook.path(lesson).exists():
-                    workbook.write_lesson(lesson)
+                workbook.prepare(lesson)
                 opened = places.Program(workbook.path(lesson), None, workbook.is_begun(lesson))
                 return ProgramScreen(desk, opened, course)
             case places.Program():

@@ -1,11 +1,14 @@
 """Joining a class, and leading one, in the window."""
 
+import json
+import shutil
+
 import pytest
 
 from game.classroom.handouts import Notices, show_in_gallery
 from game.classroom.roll import Roll
 from game.classroom.status import Status
-from game.course.lesson import all_lessons
+from game.course.lesson import BUNDLED, all_lessons
 from game.course.workbook import Workbook
 from game.levels import level_files, load, read
 from game.screens.places import Build, Classroom, Home, Lessons, Program, Who
@@ -245,3 +248,23 @@ def test_the_board_follows_a_child_into_a_program_of_their_own(window, room):
     window.click("Anna")
     window.until_shown("Ouch")
     assert "right(9)" in window.words()
+
+
+def test_changed_starter_reaches_only_those_who_have_not_begun(window, room, tmp_path, command):
+    own = shutil.copytree(BUNDLED / "03b_waves", tmp_path / "mine" / "03b_waves")
+    bundled = (own / "starter.py").read_text()
+    for name in ("Anna", "Ben", "Cem"):
+        Workbook(room / name, all_lessons()).write_missing()
+    for move in ("up()", "left()"):
+        (own / "starter.py").write_text(bundled + move)
+        Notices(room).hand_out_lesson(own)
+    (room / "Ben" / "03b_waves.py").write_text(bundled + "up()")
+    (room / "Cem" / "03b_waves.py").write_text(bundled + "down(9)")
+    graded = json.loads(command("grade", room, "--json").stdout)["learners"]
+    statuses = [marks["03b_waves"]["status"] for marks in graded.values()]
+    assert statuses == ["not-started", "not-started", "failed"]
+    for name, last_line in {"Anna": "left()", "Ben": "left()", "Cem": "down(9)"}.items():
+        Notices(room).deliver_to(room / name)
+        window.go(Lessons(Workbook.open(room / name)))
+        window.click("03b_waves")
+        assert window.screen.code.text == bundled + last_line
