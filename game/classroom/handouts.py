@@ -3,15 +3,18 @@
 import os
 import shutil
 from collections import defaultdict
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from ..course.lesson import EARLIER_STARTER, read_lesson
+from ..course.check import Checker
+from ..course.lesson import EARLIER_STARTER, Lesson, read_lesson
 from ..course.workbook import HANDED_OUT
 from ..levels import Level, bundled, level_files, load_bundled, read, to_text
+from ..programs.facts import Task
+from ..programs.process.runner import Runner
 from ..support.errors import InputError
 from ..support.files import (
     MOST_NOTE_BYTES,
@@ -76,10 +79,18 @@ class Notices:
         self._add(LEVEL, file.name)
 
     def hand_out_lesson(self, folder: Path) -> None:
-        name = read_lesson(folder).name
+        """Or each of those in it, if it is a folder of lessons."""
+        files = sorted(folder.glob("lesson.ini")) or sorted(folder.glob("*/lesson.ini"))
+        if not files:
+            message = _("there are no lessons here. Each is a folder with a lesson.ini in it.")
+            raise InputError(message, str(folder))
+        lessons = [read_lesson(file.parent.absolute()) for file in files]
+        for lesson in lessons:
+            refuse_unsolved(lesson)
         self._save()
-        copy_lesson(folder, self.folder / HANDED_OUT / name)
-        self._add(LESSON, name)
+        for lesson in lessons:
+            copy_lesson(lesson.folder, self.folder / HANDED_OUT / lesson.name)
+            self._add(LESSON, lesson.name)
 
     def send_to(self, lesson: str) -> None:
         self._add(GO_TO, lesson)
@@ -161,6 +172,18 @@ def is_handout(entry: object) -> bool:
         case [str(), "level" | "lesson" | "go-to", str(name)]:
             return bool(name) and not name.startswith(".") and not NOT_IN_NAMES.search(name)
     return False
+
+
+def refuse_unsolved(lesson: Lesson) -> None:
+    """What has been handed out cannot be taken back."""
+    file = lesson.folder / "solution.py"
+    with closing(Runner()) as runner:
+        failure = Checker(
+            lesson, Task(lesson.program("solution"), str(file)), runner
+        ).first_failure()
+    if failure and failure.problem:
+        message = _("it does not pass its own lesson, so check the mazes, family and needs. {why}")
+        raise InputError(message.format(why=failure.problem.message), str(file))
 
 
 def copy_lesson(original: Path, copy: Path) -> None:

@@ -267,3 +267,14 @@ def test_different_slips_of_typing_are_no_shared_mistake():
 
     assert shared_mistake([card_with("no-colon"), card_with("extra-indent")]) == []
     assert len(shared_mistake([card_with("no-colon")] * 2)) == 2
+
+
+def test_lesson_is_not_handed_out_if_its_own_solution_fails(room, tmp_path):
+    own = shutil.copytree(ROOT / "assets/lessons/04_while", tmp_path / "mine" / "04d_club")
+    Notices(room).hand_out_lesson(own.parent)
+    (own / "solution.py").write_text((own / "solution.py").read_text().replace("right", "down"))
+    with pytest.raises(InputError, match="does not pass its own lesson"):
+        Notices(room).hand_out_lesson(own)
+    with pytest.raises(InputError, match="no lessons here"):
+        Notices(room).hand_out_lesson(own / "solution.py")
+    assert [handout.name for handout in Notices(room).handouts] == ["04d_club"]
