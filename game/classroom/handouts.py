@@ -43,6 +43,7 @@ GALLERY = Path(OWN_FOLDER, "gallery")  # In each learner's folder, like the next
 TAKEN = Path(OWN_FOLDER, "handouts.json")
 MOST_SHOWN = 12  # For each learner.
 MOST_LESSON_FILES = 100
+MOST_NEWS = 3
 
 
 class Handout(NamedTuple):
@@ -163,6 +164,12 @@ class Notices:
             save_note(self.folder / NOTICES, **fields)
         except OSError as error:
             raise could_not_save(self.folder, error) from error
+
+
+def worth_telling(handouts: list[Handout]) -> list[Handout]:
+    """A latecomer gets them all, but hears only of the last few, and is sent to one lesson."""
+    overtaken = [each for each in handouts if each.kind in (LESSON, GO_TO)][:-1]
+    return [each for each in handouts if each not in overtaken][-MOST_NEWS:]
 
 
 def is_handout(entry: object) -> bool:

@@ -14,13 +14,12 @@ from ..support.errors import InputError
 from ..support.files import OWN_FOLDER, make_folder, newest_first, read_note, save_note
 from ..support.settings import default_folder, laptop_folder
 from .collecting import people_in
-from .handouts import Handout, Notices
+from .handouts import Handout, Notices, worth_telling
 from .mirror import Mirror, digest, mirrors, original_of, was_ever_sent
 from .names import CARD, Person, new_person, person_in
 from .status import AWAY, BEAT_SECONDS, PREFIX, Activity, Status
 
 ROUND_SECONDS = 0.5
-MOST_NEWS = 3  # A latecomer gets every hand-out, but hears only of the last few.
 LAST_SECONDS = 8.0  # How long a closing window waits for the class.
 
 
@@ -163,7 +162,7 @@ class Seat:
         if not is_last:
             notices = Notices(there.parent)
             self.taken_down = notices.taken_down
-            for handout in notices.deliver_to(self.workbook.folder)[-MOST_NEWS:]:
+            for handout in worth_telling(notices.deliver_to(self.workbook.folder)):
                 self.news.put(handout)
 
     def _claim(self, there: Path) -> bool:

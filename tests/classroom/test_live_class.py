@@ -278,3 +278,13 @@ def test_lesson_is_not_handed_out_if_its_own_solution_fails(room, tmp_path):
     with pytest.raises(InputError, match="no lessons here"):
         Notices(room).hand_out_lesson(own / "solution.py")
     assert [handout.name for handout in Notices(room).handouts] == ["04d_club"]
+
+
+def test_latecomer_has_every_lesson_but_is_sent_to_the_last(room, join, tmp_path):
+    for name in ("04d_club", "04e_club"):
+        Notices(room).hand_out_lesson(
+            shutil.copytree(ROOT / "assets/lessons/04_while", tmp_path / name)
+        )
+    seat = join("Anna")
+    assert seat.news.get(timeout=30).name == "04e_club"
+    assert (seat.workbook.folder / ".mazeball/lessons/04d_club/lesson.ini").exists()
