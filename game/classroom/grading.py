@@ -127,7 +127,10 @@ def about_own_level(file: Path, owner: str, makers: dict[str, set[str]]) -> str:
 def commonest_mistake(learners: list[Learner]) -> str:
     """Counted by learner, so that one child's bad day does not speak for the room."""
     problems = [{p.kind: p for p in learner.problems.values()} for learner in learners]
-    for kind, count in Counter(kind for own in problems for kind in own).most_common(1):
+    counts = Counter(kind for own in problems for kind in own)
+    if len(counts) > 1 and max(counts.values()) == 1:
+        return _("No mistake is commoner than the others.")
+    for kind, count in counts.most_common(1):
         example = next(own[kind] for own in problems if kind in own)
         sentence = _("The commonest mistake is {kind} (“{title}”): {count} of {total} learners.")
         return sentence.format(kind=kind, title=example.title, count=count, total=len(learners))

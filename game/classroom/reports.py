@@ -29,8 +29,11 @@ from .grading import (
 )
 
 # A spreadsheet runs formulas, and makes numbers and dates of such as "Mar 3", "$5" and "(7)".
-# No number or date has an underscore, as a lesson's name has, or a Chinese comma or full stop.
-NOT_TEXT = re.compile(r"(?i)\s*([=+\-@＝＋－＠'#]|(true|false)\s*$)|(?=.*\d)[^_、。]{,40}$")
+# No number or date has an underscore, as a lesson's name has, or a Chinese comma or full stop,
+# or begins as a call does.
+NOT_TEXT = re.compile(
+    r"(?i)\s*([=+\-@＝＋－＠'#]|(true|false)\s*$)|(?![a-z ]+\()(?=.*\d)[^_、。]{,40}$"
+)
 MOST_COLUMNS = 14  # With the names, they fill a terminal 80 characters wide.
 STYLE = """
 body { font: 16px/1.45 system-ui, sans-serif; background: #F6F1E7; color: #22263F;
@@ -118,6 +121,7 @@ def as_html(learners: list[Learner], lessons: list[Lesson], skipped: dict[str, s
             page.append(tag("h2", learner.name, f' id="learner-{number}"'))
             page += [failure(lesson, learner.marks[lesson.name]) for lesson in lessons]
             page += [tag("p", f"{name}: {about}") for name, about in learner.levels.items()]
+    page += [tag("h2", _("Files that were left out"))] * bool(skipped)
     page += [tag("p", line) for line in skipped_lines(skipped)]
     return "\n".join([*page, "</html>"]).encode()
 

@@ -50,7 +50,7 @@ def test_page_shows_code_as_text_and_checks_levels(room, tmp_path):
     done = mazeball("grade", room, "-o", tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "&lt;script&gt;" in page and "<script" not in page and "██" in page
-    assert "castle.txt: No path" in page and "commonest mistake is syntax" in done.stdout
+    assert "castle.txt: No path" in page and "No mistake is commoner" in done.stdout
 
 
 def test_tables_fit_a_terminal_and_leave_out_chapters_that_nobody_began(
@@ -186,3 +186,12 @@ def test_stars_are_those_that_the_learner_has_stored(tmp_path):
     Workbook(tmp_path / "Anna", []).award({"01_moves": 1})
     graded = json.loads(mazeball("grade", tmp_path, "--json").stdout)["learners"]["Anna"]
     assert graded["01_moves"] == {"status": "passed", "problem": None, "stars": 1}
+
+
+def test_two_different_mistakes_make_no_commonest_and_a_call_is_plain_text(tmp_path, command):
+    for name, line in {"Anna": "up(5)", "Ben": "banana()"}.items():
+        (tmp_path / name).mkdir()
+        text = f"from mazeball import *\nlevel('classic')\n{line}"
+        (tmp_path / name / "01_moves.py").write_text(text)
+    assert "No mistake is commoner" in command("grade", tmp_path, "-o", tmp_path / "r.csv").stdout
+    assert ",up(5)," in (tmp_path / "r.csv").read_text("utf-8")
