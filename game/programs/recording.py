@@ -12,6 +12,7 @@ from ..support.files import read_text
 from ..support.language import _
 from ..support.text import without_colours
 from .captions import CAPTIONS, last_words
+from .diagnosis.catalogue import problem
 from .facts import MAX_SOURCE_BYTES, Task
 from .running import RunningProgram
 from .values import as_text
@@ -59,7 +60,12 @@ class ProgramRecording(RunningProgram):
 
     def mistake(self) -> str:
         is_waiting = self.search.found and self.trace.ending and self.trace.ending.how == "asked"
-        return self.problem.title if self.problem and not is_waiting else ""
+        if self.problem and not is_waiting:
+            return self.problem.title
+        evidence = self.follower.walk and self.follower.walk.reading.evidence
+        has_jumped = self.search.found and not self.search.is_joined_up
+        is_slanting = evidence and evidence.is_slanting  # Its path has gaps, but by its own rules.
+        return problem("jumped", []).title if has_jumped and not is_slanting else ""
 
     def path_length(self) -> int | None:
         """None if the ball's thread may not be the path that the program settled on."""

@@ -81,7 +81,7 @@ class Search:
     def shortest(self) -> Solution:
         return Solution(self.maze, "bfs")
 
-    @property
+    @cached_property
     def is_joined_up(self) -> bool:
         """Whether the cells that it entered lead from the start to a goal."""
         cells = bytearray([WALL]) * len(self.maze.cells)
