@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 from pygments.lexers.python import PythonLexer
-from pygments.token import Token, is_token_subtype
+from pygments.token import Token
 
 from ..ui import theme
 from ..ui.canvas import Canvas
@@ -39,12 +39,12 @@ def coloured(line: str) -> list[tuple[str, theme.Colour]]:
     pieces: list[tuple[str, theme.Colour]] = []
     for (kind, text), (_kind, following) in zip(tokens, [*tokens[1:], (Token, "")], strict=False):
         colour = next(
-            (COLOURS[family] for family in COLOURS if is_token_subtype(kind, family)),
+            (COLOURS[family] for family in COLOURS if kind in family),
             theme.CODE_TEXT,
         )
-        if is_token_subtype(kind, Token.Name) and following.startswith("("):
+        if kind in Token.Name and following.startswith("("):
             colour = theme.CODE_FUNCTION
-        elif is_token_subtype(kind, Token.Name) and text.isupper() and len(text) > 1:
+        elif kind in Token.Name and text.isupper() and len(text) > 1:
             colour = theme.CODE_VALUE
         if pieces and (pieces[-1][1] == colour or text.isspace()):
             pieces[-1] = pieces[-1][0] + text, pieces[-1][1]
