@@ -45,4 +45,4 @@ def test_every_requirement_is_pinned_for_the_folder():
     def names(file):
         return set(re.findall(r"(?m)^[\w-]+", (ROOT / file).read_text("utf-8").lower()))
 
-    assert names("requirements.txt") - names("tools/windows/wheels.txt") == {"pygame-ce"}
+    assert names("requirements.txt") <= names("tools/windows/wheels.txt")

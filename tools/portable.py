@@ -22,7 +22,7 @@ from PIL import Image, ImageDraw
 
 ROOT = Path(__file__).resolve().parent.parent
 PARTS = ROOT / "tools" / "windows"
-PYTHON = "3.11"  # The later ones that pygame has wheels for stop a deep recursion through any().
+PYTHON = "3.14"  # No 3.15 for Windows was to be had from conda-forge.
 LARGEST_MEGABYTES = 120
 LIBRARIES = (
     "ffi-*",
@@ -30,12 +30,16 @@ LIBRARIES = (
     "libcrypto-*",
     "libexpat",
     "liblzma",
+    "libmpdec-*",
     "libssl-*",
     "sqlite3",
     "t*86t",
+    "zlib1",
+    "zstd",
 )
+# Python does without _wmi, which only asks Windows its version, and fails under Wine.
 SPARE = """
-    DLLs/_test* DLLs/_ctypes_test* DLLs/xx* Lib/test Lib/ensurepip Lib/lib2to3 Lib/distutils
+    DLLs/_test* DLLs/_ctypes_test* DLLs/instrumented DLLs/_wmi.pyd Lib/test Lib/ensurepip
     Lib/*/test Lib/*/tests Lib/idlelib/idle_test Lib/turtledemo Lib/pydoc_data Lib/venv
     tcl/*/tzdata tcl/*/demos Lib/site-packages/bin Lib/site-packages/include
     Lib/site-packages/*/tests Lib/site-packages/pygame/docs Lib/site-packages/pygame/examples
@@ -75,7 +79,7 @@ def add_python(python: Path, work: Path) -> None:
     for pattern in ("python*.exe", "python*.dll", "vcruntime140*.dll", "msvcp140.dll", "zlib.dll"):
         for file in fetched.glob(pattern):
             shutil.copy(file, python)
-    for pattern in (*LIBRARIES, "zlib1"):
+    for pattern in LIBRARIES:
         for file in fetched.glob(f"Library/bin/{pattern}.dll"):
             shutil.copy(file, python / "DLLs")
     for folder in ("tcl8", "tcl8.6", "tk8.6"):
@@ -108,8 +112,8 @@ def add_packages(python: Path, work: Path) -> None:
 
 def add_licences_within_pygame(folder: Path, work: Path) -> None:
     """Its wheel has SDL and other libraries in it, but only its source has their licences."""
-    pin = next(line for line in pinned("wheels.txt") if line.startswith("pygame=="))
-    finder = unearth.PackageFinder(no_binary=["pygame"])
+    pin = next(line for line in pinned("wheels.txt") if line.startswith("pygame-ce=="))
+    finder = unearth.PackageFinder(no_binary=["pygame-ce"])
     source = finder.find_best_match(pin).best
     if source is None:
         raise LookupError(f"the source of {pin} was not found")

@@ -11,14 +11,13 @@ jobs:
       fail-fast: false
       matrix:
         system: [windows-latest, macos-latest, ubuntu-latest]
-        python: ["3.10", "3.14"]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: ${{ matrix.python }}
+          python-version-file: .python-version
       - run: python -m pip install -r tests/requirements.txt
       - run: python -m pytest
       - run: python -m pip install .
@@ -32,7 +31,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - run: python -m pip install -r tools/requirements.txt
       - run: python tools/portable.py dist/Mazeball --zip
       - run: dist/Mazeball/python/python.exe -m mazeball export classic -o classic.gif

@@ -80,7 +80,9 @@ class Display:
         pygame.key.set_repeat(*KEY_REPEAT)
 
     def surface(self) -> pygame.Surface:
-        return pygame.display.get_surface()
+        surface = pygame.display.get_surface()
+        assert surface
+        return surface
 
     def show(self, strokes: list[Stroke]) -> None:
         regions, self._shown = paint(self.surface(), strokes, self._shown), strokes

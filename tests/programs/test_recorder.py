@@ -71,9 +71,7 @@ PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else 
 PROCESSES.set_forkserver_preload([plain_python.__name__])
 
 
-@pytest.mark.parametrize(
-    "name", [name for name in PROGRAMS if sys.version_info >= (3, 11) or "nested" not in name]
-)
+@pytest.mark.parametrize("name", PROGRAMS)
 def test_output_exceptions_and_line_numbers_are_plain_pythons(record, tmp_path, name):
     recording = record(PROGRAMS[name], "")
     details = recording.trace.ending.details

@@ -1,7 +1,7 @@
 """The ball and the maze inside a program's process. Commands and marks become steps here."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from types import FrameType
 from typing import Any
@@ -109,7 +109,7 @@ class World:
             self._trail = None
             self._enter(cell)
 
-    def look_for_goal(self, variables: dict[str, Any]) -> None:
+    def look_for_goal(self, variables: Mapping[str, Any]) -> None:
         """Code that ends with its row and column on the goal has got there."""
         if self._near_goal and self._marks.has_begun and not self._has_found:
             goal = self.maze.position(self._near_goal)
@@ -192,7 +192,7 @@ class World:
         return True
 
 
-def names_holding(variables: dict[str, Any], position: Position) -> set[str]:
+def names_holding(variables: Mapping[str, Any], position: Position) -> set[str]:
     """The variables that hold this position, alone or as the first of two."""
     named = list(variables.items())
     pairs = [(name, (a, b)) for (name, a), (_next, b) in pairwise(named)]
