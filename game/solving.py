@@ -45,7 +45,7 @@ def solve(
 def as_rows(grid: Iterable[Iterable[object]]) -> list[bytes]:
     try:
         return list(map(as_row, grid))
-    except (TypeError, KeyError):
+    except TypeError, KeyError:
         raise InputError(_("a maze needs rows of the same length, holding only 0 and 1.")) from None
 
 
@@ -61,6 +61,6 @@ def as_position(pair: Sequence[int] | None) -> Position | None:
         return None
     try:
         row, col = map(operator.index, pair)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise InputError(_("give a position as two whole numbers: (row, column).")) from None
     return row, col

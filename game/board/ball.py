@@ -50,7 +50,7 @@ def load_skin(file: Path) -> pygame.Surface | None:
         if not file.is_file() or file.stat().st_size > LARGEST_SKIN_BYTES:
             return None
         picture = pygame.image.load(file)
-    except (OSError, pygame.error):
+    except OSError, pygame.error:
         return None
     square = pygame.Surface((256, 256), pygame.SRCALPHA)
     place = picture.get_rect().fit(square.get_rect())

@@ -45,7 +45,7 @@ class Sounds:
         if not self._sounds:
             try:
                 pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
-            except (pygame.error, NotImplementedError):
+            except pygame.error, NotImplementedError:
                 return False
             self._sounds = {kind: synthesise(*tune) for kind, tune in TUNES.items()}
         self.is_on = not self.is_on

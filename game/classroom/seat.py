@@ -70,12 +70,12 @@ class Seat:
         self._thread.start()
 
     @classmethod
-    def in_folder(cls, workbook: Workbook) -> "Seat":
+    def in_folder(cls, workbook: Workbook) -> Seat:
         folder = workbook.folder.absolute()
         return cls(workbook, person_in(folder), original_of(folder))
 
     @classmethod
-    def take(cls, class_folder: Path, person: Person, is_on_laptop: bool) -> "Seat":
+    def take(cls, class_folder: Path, person: Person, is_on_laptop: bool) -> Seat:
         folder = class_folder / person.folder if is_on_laptop else copy_for(person)
         make_folder(folder / OWN_FOLDER)
         person.save(folder)
@@ -121,7 +121,7 @@ class Seat:
         self.person.save(self.workbook.folder)
         self.rival = None
 
-    def part_from_rival(self) -> "Seat":
+    def part_from_rival(self) -> Seat:
         """It was another child. This one moves to a name and a folder of their own."""
         assert self.rival
         self.leave()
@@ -144,7 +144,7 @@ class Seat:
             try:
                 self._visit(is_last)
                 self.is_in_touch = True
-            except (OSError, InputError):
+            except OSError, InputError:
                 self.is_in_touch = False
             self.has_tried.set()
 

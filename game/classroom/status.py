@@ -39,7 +39,7 @@ class Status:
         return bool(self.file) and self.lesson != Path(self.file).stem.partition(" (backup ")[0]
 
     @classmethod
-    def read(cls, file: Path) -> "Status | None":
+    def read(cls, file: Path) -> Status | None:
         note = read_note(file) or {}
         values: dict[str, Any] = {}
         for field in fields(cls):

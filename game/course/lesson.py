@@ -139,7 +139,7 @@ def read_lesson(folder: Path) -> Lesson:
     try:
         parser.read_string(text_of(file))
         settings = {name: " ".join(value.split()) for name, value in parser["lesson"].items()}
-    except (configparser.Error, KeyError):
+    except configparser.Error, KeyError:
         message = _("start with a [lesson] line, then give each setting once, as name = value.")
         raise InputError(message, str(file)) from None
 

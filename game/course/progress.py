@@ -24,7 +24,7 @@ class Best(NamedTuple):
     moves: int
     gems: int
 
-    def merged_with(self, other: "Best | None") -> "Best":
+    def merged_with(self, other: Best | None) -> Best:
         return Best(min(self.moves, other.moves), max(self.gems, other.gems)) if other else self
 
 
@@ -41,7 +41,7 @@ class Progress:
     file: Path | None = None  # None until there is one.
 
     @classmethod
-    def read(cls, folder: Path) -> "Progress":
+    def read(cls, folder: Path) -> Progress:
         progress = cls(folder)
         for file in filter(os.path.lexists, progress._names()):
             progress._take(file)
@@ -60,7 +60,7 @@ class Progress:
     def add_best(self, maze: str, new: Best) -> None:
         self.bests[maze] = new.merged_with(self.bests.get(maze))
 
-    def added_to(self, folder: Path, is_won_back: bool = False) -> "Progress":
+    def added_to(self, folder: Path, is_won_back: bool = False) -> Progress:
         """Save these stars together with those that the folder has by now."""
         with _writing:
             both = Progress.read(folder)
@@ -98,7 +98,7 @@ class Progress:
             is_whole = stored["version"] == VERSION and all(
                 type(earned) is int and 0 <= earned <= 3 for earned in stored["stars"].values()
             )
-        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError:
             is_whole = False
         if not is_whole:
             self.unread.append(file)

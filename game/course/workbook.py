@@ -36,7 +36,7 @@ class Workbook:
         self._writing = threading.Lock()
 
     @classmethod
-    def open(cls, folder: Path) -> "Workbook":
+    def open(cls, folder: Path) -> Workbook:
         """With the leader's own lessons that it was last opened with, if they are still there."""
         with suppress(OSError, ValueError, LookupError, InputError):
             return cls(

@@ -18,7 +18,7 @@ class Explanation:
     goal: Position | None = None
 
     @classmethod
-    def as_far_as_known(cls, chars: CharGrid) -> "Explanation":
+    def as_far_as_known(cls, chars: CharGrid) -> Explanation:
         """In Mazeball's own characters, the wall and the ends need no pointing out."""
         if "#" not in chars.rows[0]:
             return cls(chars)

@@ -36,5 +36,5 @@ class Level:
     is_picture: bool = False
     chars: CharGrid | None = field(default=None, compare=False)  # If anything had to be assumed.
 
-    def with_order(self, order: Order) -> "Level":
+    def with_order(self, order: Order) -> Level:
         return replace(self, order=order)

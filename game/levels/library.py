@@ -109,7 +109,7 @@ def level_files(folder: Path) -> list[Path]:
     """The files in a folder that are probably levels. A folder that cannot be read has none."""
     try:
         files = [file for file in folder.iterdir() if file.suffix.lower() in LEVEL_SUFFIXES]
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return []
     visible = (file for file in files if not file.name.startswith((".", "~$")))
     return sorted(filterfalse(is_a_report, visible), key=lambda file: file.name.lower())

@@ -89,7 +89,7 @@ def dig_kruskal(cells: bytearray, width: int, first: int, chance: Chance) -> Non
             checkpoint(1 - count / len(doors))
 
 
-def closed_doors(cells: bytearray, width: int, first: int) -> "array[int]":
+def closed_doors(cells: bytearray, width: int, first: int) -> array[int]:
     """The walls that have a room on either side. As the width is odd, they are every other cell."""
     doors = array("I")
     for cell in range(first + 1, len(cells) - width, 2):

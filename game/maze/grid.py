@@ -38,11 +38,11 @@ class Maze:
     @classmethod
     def from_rows(
         cls, rows: Iterable[Sequence[int]], start: Position, goals: Iterable[Position]
-    ) -> "Maze":
+    ) -> Maze:
         """Make a maze from equally long rows of 0 (floor) and 1 (wall)."""
         try:
             lines = [bytearray(row) for row in rows]
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             lines = []
         if len(set(map(len, lines))) != 1 or any(line.translate(None, b"\0\1") for line in lines):
             raise InputError(_("a maze needs rows of the same length, holding only 0 and 1."))
@@ -56,14 +56,14 @@ class Maze:
                 raise InputError(message.format(position=position))
         return maze
 
-    def with_cells(self, cells: Iterable[int], mark: int) -> "Maze":
+    def with_cells(self, cells: Iterable[int], mark: int) -> Maze:
         """A huge maze is copied just once, and not at all if nothing changes."""
         changed = sorted({cell for cell in cells if self.cells[cell] != mark})
         whole, cuts = memoryview(self.cells), pairwise([-1, *changed, len(self.cells)])
         kept = [whole[after + 1 : before] for after, before in cuts]
         return replace(self, cells=bytes([mark]).join(kept)) if changed else self
 
-    def with_gems(self, gems: Iterable[Position]) -> "Maze":
+    def with_gems(self, gems: Iterable[Position]) -> Maze:
         """Any that would be in a wall, under the ball or under a flag are left out."""
         free = set(filter(self.is_open, gems)) - {self.start, *self.goals}
         return replace(self, gems=tuple(sorted(free))) if free or self.gems else self

@@ -32,7 +32,7 @@ class Listing:
     labels: dict[str, int]
 
     @classmethod
-    def labelled(cls, template: str) -> "Listing":
+    def labelled(cls, template: str) -> Listing:
         parts = [line.partition(" @") for line in template.strip("\n").split("\n")]
         labels = {label: number for number, (_code, _at, label) in enumerate(parts, 1) if label}
         lines = [code.partition("# ") for code, _at, _label in parts]

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import Rect
 from pygments.lexers.python import PythonLexer
@@ -35,7 +35,7 @@ COLOURS = {
 @lru_cache(maxsize=512)
 def coloured(line: str) -> list[tuple[str, theme.Colour]]:
     """Each line is coloured by itself, so a long file costs no more than what is in view."""
-    tokens = [(kind, text) for _at, kind, text in LEXER.get_tokens_unprocessed(line)]
+    tokens: list[Any] = [(kind, text) for _at, kind, text in LEXER.get_tokens_unprocessed(line)]
     pieces: list[tuple[str, theme.Colour]] = []
     for (kind, text), (_kind, following) in zip(tokens, [*tokens[1:], (Token, "")], strict=False):
         colour = next(

@@ -4,13 +4,13 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self
 
 from ..levels import load_bundled
 from ..maze.grid import Maze
 from ..maze.steps import ENTER, FOUND
 from ..replay.call_recording import CallRecording
-from ..support.jobs import Job, Result, checkpoint
+from ..support.jobs import Job, checkpoint
 from .diagnosis.problem import Problem
 from .diagnosis.rules import diagnose
 from .facts import ENDED, Fact, Task
@@ -21,7 +21,6 @@ from .process.runner import Runner
 from .source import Source, lines_of
 
 FACTS_AT_ONCE = 2000
-AnyProgram = TypeVar("AnyProgram", bound="RunningProgram")
 
 
 @cache
@@ -55,7 +54,7 @@ class RunningProgram(CallRecording):
             if time.perf_counter() > self._deadline:
                 return
 
-    def finish(self: AnyProgram, check: Callable[[], None] = checkpoint) -> AnyProgram:
+    def finish(self, check: Callable[[], None] = checkpoint) -> Self:
         self._is_watched = False
         return super().finish(check)
 
@@ -82,7 +81,7 @@ class RunningProgram(CallRecording):
         self.problem = yield from self._aside(partial(diagnose, self.search))
         self.timeline.finished = True
 
-    def _aside(self, work: Callable[[], Result]) -> Generator[None, None, Result]:
+    def _aside[Result](self, work: Callable[[], Result]) -> Generator[None, None, Result]:
         """In a large maze this can take a second, for which the window must not stand still."""
         if not self._is_watched:
             return work()

@@ -285,5 +285,5 @@ def meaning(text: str) -> str:
     """The same for two programs that differ only in their spaces and comments."""
     try:
         return ast.dump(Source(text).tree)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    except SyntaxError, ValueError, RecursionError, MemoryError:
         return re.sub(r"(?<=\S) +", "", text)

@@ -1,12 +1,9 @@
 """Things that happened, each at a position, kept so that any moment can be looked up."""
 
 from bisect import bisect_right
-from typing import Generic, TypeVar
-
-Value = TypeVar("Value")
 
 
-class History(Generic[Value]):
+class History[Value]:
     __slots__ = ("positions", "values")
 
     def __init__(self) -> None:

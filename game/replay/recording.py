@@ -4,15 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeVar
+from typing import Self
 
 from ..maze.directions import Direction
 from ..maze.steps import ENTER, NOWHERE
 from ..support.jobs import checkpoint
 from .calls import CallTree
 from .timeline import Timeline
-
-AnyRecording = TypeVar("AnyRecording", bound="Recording")
 
 
 class Tone(Enum):
@@ -80,7 +78,7 @@ class Recording(ABC):
         """Which row belongs to a cell."""
         return None
 
-    def finish(self: AnyRecording, check: Callable[[], None] = checkpoint) -> AnyRecording:
+    def finish(self, check: Callable[[], None] = checkpoint) -> Self:
         """Record it all, and go to its last moment. `check` may raise, to give up."""
         try:
             while not self.timeline.finished:

@@ -21,7 +21,7 @@ class Node:
     call: int
     column: int
     row: int
-    caller: "Node | None"
+    caller: Node | None
     folded: int = 0  # If it is a bud: how many calls it stands for.
     result: str = ""  # Shown after the last of a chain.
     failures: list[int] = field(default_factory=list)  # Calls that it made which ended at once.

@@ -42,7 +42,7 @@ def follow_wall(maze: Maze, marks: bytearray, order: Order, bumps: bool) -> Sear
     return path
 
 
-def roll(cell: int, path: "array[int]", marks: bytearray) -> list[tuple[int, int]]:
+def roll(cell: int, path: array[int], marks: bytearray) -> list[tuple[int, int]]:
     """Roll to a neighbour. Coming back to the thread crosses out the detour since then."""
     if marks[cell] != PATH:
         marks[cell] = PATH

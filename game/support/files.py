@@ -103,7 +103,7 @@ def read_note(path: Path) -> dict[str, Any] | None:
     """One of Mazeball's own notes, or None if it is damaged or newer. May raise OSError."""
     try:
         note = json.loads(read_bytes(path, MOST_NOTE_BYTES))
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return None
     return note if isinstance(note, dict) and note.get("version") == NOTE_VERSION else None
 

@@ -4,9 +4,6 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Generic, TypeVar
-
-Result = TypeVar("Result")
 
 _may_work = threading.Event()
 _may_work.set()
@@ -16,7 +13,7 @@ class Cancelled(BaseException):
     """Unwinds a job whose result nobody wants any more."""
 
 
-class Job(threading.Thread, Generic[Result]):
+class Job[Result](threading.Thread):
     def __init__(self, work: Callable[[], Result]) -> None:
         super().__init__(daemon=True)
         self.progress = 0.0
@@ -51,7 +48,7 @@ class Job(threading.Thread, Generic[Result]):
         self.cancelled = True
 
 
-class Poll(Generic[Result]):
+class Poll[Result]:
     """The same job again and again, with a rest after each time."""
 
     def __init__(self, work: Callable[[], Result], rest: float, first_rest: float = 0) -> None:

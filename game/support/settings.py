@@ -50,7 +50,7 @@ def default_folder() -> Path:
 def recall() -> dict[str, object]:
     try:
         settings = json.loads(settings_file().read_bytes())
-    except (OSError, ValueError, RecursionError):
+    except OSError, ValueError, RecursionError:
         return {}
     return settings if isinstance(settings, dict) else {}
 

@@ -43,7 +43,7 @@ def can_be_seen() -> bool:
     return start_display() and pygame.display.get_driver() not in UNSEEN_DRIVERS
 
 
-def open_display(icon: pygame.Surface, fullscreen: bool) -> "Display":
+def open_display(icon: pygame.Surface, fullscreen: bool) -> Display:
     display = (DenseDisplay if pygame.display.get_driver() in DENSE_DRIVERS else Display)(icon)
     if fullscreen:
         display.toggle_fullscreen()

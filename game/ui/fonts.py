@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from enum import Enum
+from enum import StrEnum
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -26,7 +26,7 @@ STRETCHES = re.compile(f"([{CHINESE}]+)|[0-9]+|[^{CHINESE}0-9]+")
 UNBREAKABLE = re.compile(rf"[（“]*(?:(?:\(\d+, |[^\s{CHINESE}])+|\S)[，。！？：；、）”…]*\s*|\s+")
 
 
-class Face(str, Enum):
+class Face(StrEnum):
     PLAIN = "Nunito-SemiBold.ttf"
     BOLD = "Nunito-ExtraBold.ttf"
     CODE = "JetBrainsMono-Medium.ttf"

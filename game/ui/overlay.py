@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
 from ..support.errors import InputError
 from ..support.jobs import Job
@@ -11,8 +10,6 @@ from .canvas import Canvas
 from .controls import Controls
 from .dialogs import Dialog, Progress, Question
 from .widgets import bubble
-
-Result = TypeVar("Result")
 
 TOAST_SECONDS = 5
 QUICK_JOB_SECONDS = 0.04
@@ -38,7 +35,7 @@ class Overlay:
         if text == self._toast:
             self._toast_seconds = 0
 
-    def wait(
+    def wait[Result](
         self, title: str, work: Callable[[], Result], then: Callable[[Result], object]
     ) -> None:
         """Do some work. If it is not done in a blink, show its progress and a way to cancel."""
@@ -81,7 +78,7 @@ class Overlay:
             )
 
 
-def on_any_drive(work: Callable[[], Result]) -> Result:
+def on_any_drive[Result](work: Callable[[], Result]) -> Result:
     """A stick or a shared folder may go away in the middle of it."""
     try:
         return work()

@@ -47,7 +47,7 @@ def pill(
     canvas.hotspot(rect, label, click=click)
 
 
-def go_button(bar: "Bar", label: str, click: Action, stops: bool = False) -> None:
+def go_button(bar: Bar, label: str, click: Action, stops: bool = False) -> None:
     """The one button on a screen that sets things going, at the right of a bar."""
     canvas, (icon, colour) = bar.canvas, ("cross", theme.BAD) if stops else ("play", theme.GO)
     rect = bar.take(canvas.measure(label, 18, Face.BOLD) + 58, at_right=True)

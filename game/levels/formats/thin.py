@@ -42,7 +42,7 @@ def read_thin_walls(lines: list[Line]) -> CharGrid:
         elif is_wall_row or row[::2] != rows[-1][::2]:
             raise misplaced(line, "|" if is_wall_row else post, 0)
         else:  # Its rooms are more than one line tall.
-            rows[-1] = "".join(map(max, rows[-1], row))
+            rows[-1] = "".join(map(max, rows[-1], row, strict=False))
     if len(rows) % 2 == 0:
         raise lines[-1].error(_("the bottom wall is missing. Add it below this line."))
 

@@ -114,7 +114,7 @@ def opened(path: Path) -> Image.Image:
                 return picture
     except Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, ValueError, SyntaxError):
+    except OSError, ValueError, SyntaxError:
         raise InputError(_("this picture is damaged. Save it again as a PNG.")) from None
 
 

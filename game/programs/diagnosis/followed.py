@@ -67,7 +67,7 @@ def is_mere_luck(mended: Search, before: Search) -> bool:
 
 def differ(one: Iterable[object], other: Iterable[object]) -> bool:
     """As far as both go."""
-    return any(map(ne, one, other))
+    return any(map(ne, one, other, strict=False))
 
 
 def cells_read(walk: Walk) -> Iterable[Position]:

@@ -37,7 +37,7 @@ class Problem:
     position: tuple[int, int] | None = None  # Where the ball was.
     fix: Fix | None = None
 
-    def mended_by(self, fix: Fix | None) -> "Problem":
+    def mended_by(self, fix: Fix | None) -> Problem:
         """A fix knows better which line is to blame and, for a slip of typing, what to say."""
         if fix and fix.is_typing:
             meant = _(", and on the next line ").join(map(str.strip, fix.text.split("\n")))

@@ -99,7 +99,7 @@ class Recorder:
     def attribute(self, owner: Any, name: str) -> Any:
         try:
             return object.__getattribute__(owner, "__dict__")[name]
-        except (AttributeError, KeyError):
+        except AttributeError, KeyError:
             return Named()  # It shows as nothing.
 
     def deleted(self, variable: int) -> None:
@@ -125,13 +125,13 @@ class Recorder:
             if type(picture) is tuple and picture[3]:
                 self._add((CHANGED, picture))
 
-    def yield_one(self, value: Any) -> "Pausing":
+    def yield_one(self, value: Any) -> Pausing:
         def once() -> Generator[Any, Any, Any]:
             return (yield value)
 
         return Pausing(self, once())
 
-    def yield_all(self, values: Iterable[Any]) -> "Pausing":
+    def yield_all(self, values: Iterable[Any]) -> Pausing:
         def each() -> Generator[Any, Any, Any]:
             return (yield from values)
 
@@ -168,7 +168,7 @@ class Pausing:
     def __init__(self, recorder: Recorder, inner: Generator[Any, Any, Any]) -> None:
         self._recorder, self._inner, self._is_paused = recorder, inner, False
 
-    def __iter__(self) -> "Pausing":
+    def __iter__(self) -> Pausing:
         return self
 
     def __next__(self) -> Any:

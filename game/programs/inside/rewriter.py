@@ -35,7 +35,7 @@ MAY_TAKE_AGES = (ast.Pow, ast.Mult, ast.LShift, ast.comprehension)
 class Scope:
     owner: int | None  # Of its variables, or None if they are not followed.
     function: int | None = None  # Its number, if calling it counts as a call.
-    outer: "Scope | None" = None
+    outer: Scope | None = None
     declared: dict[str, int] = field(default_factory=dict)  # The owners of global and nonlocal.
     loops: list[int] = field(default_factory=list)  # The line of each `for`; 0 for a `while`.
 

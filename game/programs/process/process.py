@@ -69,7 +69,7 @@ class Process:
             facts: list[Fact] = marshal.loads(self._messages.get(timeout=max(seconds, 0)))
         except Empty:
             return None
-        except (EOFError, ValueError, TypeError):
+        except EOFError, ValueError, TypeError:
             facts = [(ENDED, self._cause_of_death, {}, False)]
         if facts and type(facts[-1]) is tuple and facts[-1][0] == ENDED:
             self.is_fit = facts[-1][-1]
@@ -123,7 +123,7 @@ def environment(scratch: str) -> dict[str, str]:
     return kept | ours | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), scratch)
 
 
-def clean_up(process: "subprocess.Popen[bytes]", scratch: Path) -> None:
+def clean_up(process: subprocess.Popen[bytes], scratch: Path) -> None:
     process.kill()
     process.wait()
     with suppress(OSError):
