@@ -6,7 +6,6 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
-from typing import Any
 
 import pygame
 from pygame._sdl2 import video
@@ -16,7 +15,6 @@ from .painter import Stroke, paint
 USUAL_SIZE = (1280, 720)
 FRAME_ROOM = (16, 104)  # What a title bar and a taskbar take from the desktop.
 DENSE_DRIVERS = ("cocoa", "wayland")
-SDL_WINDOW_ALLOW_HIGHDPI = 0x2000
 KEY_REPEAT = (350, 45)
 UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 
@@ -67,7 +65,7 @@ class Display:
     is_fullscreen = False
     density = 1.0  # Pixels for each unit in which the mouse's position is given.
     _shown: Sequence[Stroke] = ()
-    _handle: video.Window  # SDL's events point at it for as long as pygame's one window lives.
+    _handle: pygame.Window  # SDL's events point at it for as long as pygame's one window lives.
 
     def __init__(self, icon: pygame.Surface) -> None:
         self._icon, self._windowed_size = icon, usual_size()
@@ -97,8 +95,8 @@ class Display:
 
     def come_to_front(self) -> None:
         with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # pygame-ce prefers a kind of window that pygame lacks.
-            Display._handle = video.Window.from_display_module()
+            warnings.simplefilter("ignore")  # A Window of our own could only show whole frames.
+            Display._handle = pygame.Window.from_display_module()
         if not pygame.display.get_active():  # It is minimised.
             self._handle.restore()
         self._handle.focus()
@@ -122,10 +120,7 @@ class DenseDisplay(Display):
     """
 
     def __init__(self, icon: pygame.Surface) -> None:
-        options: dict[str, Any] = {"resizable": True, "allow_high_dpi": True}
-        # pygame 2.6 passes 0 for this flag; pygame-ce has no such table, and passes it rightly.
-        getattr(video.Window, "_kwarg_to_flag", {})["allow_high_dpi"] = SDL_WINDOW_ALLOW_HIGHDPI
-        self._window = video.Window("Mazeball", usual_size(), **options)
+        self._window = pygame.Window("Mazeball", usual_size(), resizable=True, allow_high_dpi=True)
         self._window.set_icon(icon)
         self._renderer = video.Renderer(self._window)
         self._texture = video.Texture(self._renderer, (1, 1))
