@@ -2,7 +2,6 @@
 
 import ast
 import re
-import threading
 import warnings
 from collections.abc import Iterator
 from functools import cached_property
@@ -31,8 +30,6 @@ NAMED_LEVEL = re.compile(r"""level\s*[(（]\s*["'“‘]((?<=["“])[^"”\n]+(?
 # Reading a child's program must not print Python's advice about it on the leader's terminal.
 warnings.filterwarnings("ignore", module="<unknown>")
 
-_parsing = threading.Lock()
-
 
 class Source:
     def __init__(self, text: str) -> None:
@@ -40,8 +37,7 @@ class Source:
 
     @cached_property
     def tree(self) -> ast.Module:
-        with _parsing:  # Python 3.11 can fail when two threads build syntax trees at once.
-            return ast.parse(self.text)
+        return ast.parse(self.text)
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
@@ -223,8 +219,7 @@ def lines_of(text: str) -> list[str]:
 
 def syntax_error(text: str) -> SyntaxError | None:
     try:
-        with _parsing:
-            compile(text, "<unknown>", "exec", dont_inherit=True)
+        compile(text, "<unknown>", "exec", dont_inherit=True)
     except SyntaxError as error:
         return error
     except (ValueError, RecursionError, MemoryError) as error:

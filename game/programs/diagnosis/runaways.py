@@ -50,12 +50,9 @@ def endless_loop(search: Search, line: int) -> Problem:
 
 
 def explain_recursion_error(search: Search, lines: list[int]) -> Problem:
-    """Python 3.12 and 3.13 stop recursion through a built-in long before our own limit."""
-    if len(search.trace.calls.open) < DEEP:
-        return problem("unseen-recursion", lines)
-    if circle_in(search.trace)[0]:
-        return endless_recursion(search)
-    return problem("too-deep-for-python", lines)
+    """Python has stopped it, and not our own limit: its calls may be in code that we do not see."""
+    is_seen = len(search.trace.calls.open) >= DEEP and circle_in(search.trace)[0]
+    return endless_recursion(search) if is_seen else problem("unseen-recursion", lines)
 
 
 def only_deepens(trace: Trace) -> bool:
