@@ -266,6 +266,7 @@ WRONG = [
     ("unknown-name", "“start”", "print(maze.strat)  # <-"),
     ("unknown-name", "move def walk above", "walk()  # <-\ndef walk():\n    right()"),
     ("unknown-name", "“from collections import deque”", "waiting = deque()  # <-"),
+    ("error", "does not have", "import hedge_trimmer  # <-"),
     ("unknown-name", "“import heapq”", "heapq.heappush([], 1)  # <-"),
     (
         "unknown-name",

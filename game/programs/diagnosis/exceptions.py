@@ -27,6 +27,7 @@ DIAGNOSES = {
     "TypeError.*unhashable type: 'list'": "list-in-a-set",
     r"TypeError: \w+\(\) takes no arguments$": "no-init",
     "TypeError": "mixed-kinds",
+    "ModuleNotFoundError": "no-such-module",
     "FileNotFoundError": "no-such-file",
     "IndexError.*out of range": "past-the-end",
     "IndexError|KeyError": "missing-item",

@@ -127,6 +127,8 @@ class Suspects:
             else:
                 return
             for more in typing_edits(edit.text, self.names):
+                if more.steps[0].slip == "needs-quotes" and has_changed_words(edit):
+                    continue  # Words that were meant as text needed no mending.
                 total = Edit(more.text, edit.cost + more.cost, edit.steps + more.steps)
                 guess = total.cost + LEAST_COST * slips_in_sight(total.text, self.names)
                 heapq.heappush(frontier, (guess, next(order), total))
@@ -187,3 +189,8 @@ class Suspects:
         if named := NAMED_LEVEL.search(line):
             for name, wrong in near(named[1], [*bundled(), *(f.name for f in level_files(folder))]):
                 yield self.row, replaced(line, named.span(1), name, "level-name", 0.7 + 0.3 * wrong)
+
+
+def has_changed_words(edit: Edit) -> bool:
+    slips = ("extra-words", "extra-sign", "not-a-comma", "no-comma", "not-a-dot")
+    return any(step.slip in slips for step in edit.steps)
