@@ -69,7 +69,8 @@ def peer(*words):
     python = PEERS / "bin" / "python"
     if not (PEERS / "ready").exists():
         measure(sys.executable, "-m", "venv", PEERS)
-        measure(python, "-m", "pip", "install", "-r", HERE / "requirements.txt")
+        install = [python, "-m", "pip", "install", "--quiet", "-r", HERE / "requirements.txt"]
+        subprocess.run(install, check=True)
         (PEERS / "ready").touch()
     return measure(python, HERE / "peers.py", *words)
 
@@ -154,9 +155,8 @@ def commands():
         ratios = f"{them.seconds / us.seconds:.1f}; memory {them.megabytes / us.megabytes:.1f}"
         row(f"`solve --solver bfs --quiet`, 2001 {kind}", us, f"networkx {them}", ratios)
     us = ours("generate", "1001x1001", times=3)
-    for library in ("mazelib", "labyrinth-py"):
-        them = peer("generate", library, 1001)
-        row("`generate 1001x1001`", us, f"{library} {them}", f"{them.seconds / us.seconds:.1f}")
+    them = peer("generate", 1001)
+    row("`generate 1001x1001`", us, f"labyrinth-py {them}", f"{them.seconds / us.seconds:.1f}")
     opening = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.update()"
     bare = measure(sys.executable, "-c", FIRST_FRAME + opening, times=5)
     for title, level in (("default level", "wrong-turns"), ("2001", maze(2001))):

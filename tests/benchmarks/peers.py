@@ -110,21 +110,11 @@ def time_solving(library, file):
     print(json.dumps({"seconds": min(times), "moves": len(path) - 1}))
 
 
-def generate(library, side):
-    rooms = int(side) // 2
-    if library == "mazelib":
-        from mazelib import Maze
-        from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
+def generate(side):
+    from labyrinth.generate import DepthFirstSearchGenerator
+    from labyrinth.maze import Maze
 
-        maze = Maze()
-        maze.generator = BacktrackingGenerator(rooms, rooms)
-        maze.generate()
-    else:
-        from labyrinth.generate import DepthFirstSearchGenerator
-        from labyrinth.maze import Maze
-
-        maze = Maze(rooms, rooms, DepthFirstSearchGenerator())
-    print(maze)
+    print(Maze(int(side) // 2, int(side) // 2, DepthFirstSearchGenerator()))
 
 
 def trace(program, level):
