@@ -4,6 +4,8 @@ People name a place by its *position*, (row, column). The code names it by its *
 into one flat run of bytes. A ring of EDGE surrounds the grid, so no search needs a bounds check.
 """
 
+__lazy_modules__ = ["hashlib"]  # A program's process seldom needs it, and starts sooner.
+
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property

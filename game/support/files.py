@@ -1,5 +1,7 @@
 """Users' files: reading them, saving without ever leaving half of one, and noticing a save."""
 
+__lazy_modules__ = ["json"]  # A program's process seldom needs it, and starts sooner.
+
 import errno
 import json
 import math

@@ -1,5 +1,7 @@
 """Every diagnosis, with its kind and its words. They are written in `assets/diagnoses.ini`."""
 
+__lazy_modules__ = ["configparser"]  # A program's process seldom needs it, and starts sooner.
+
 import configparser
 from functools import cache
 

@@ -1,5 +1,7 @@
 """A program's files. It works on copies in its scratch folder, so the originals stay untouched."""
 
+__lazy_modules__ = ["shutil"]  # A program's process seldom needs it, and starts sooner.
+
 import os
 import shutil
 import sys

@@ -1,5 +1,7 @@
 """The calls that the table rewriter adds. Each does what the program asked, and logs it."""
 
+__lazy_modules__ = ["inspect"]  # A program's process seldom needs it, and starts sooner.
+
 import inspect
 from collections.abc import Callable
 from contextlib import suppress
