@@ -8,6 +8,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
+from itertools import zip_longest
 from pathlib import Path
 
 from ..course.check import is_untouched
@@ -54,7 +55,8 @@ class Mirror:
             is_same = Path(str(note.get("folder"))).name == there.name
             self._agreed = note.get("agreed", {}) if is_same else {}
         self._stamps: dict[str, object] = {}  # Of both sides, when they were last compared.
-        self.apart = frozenset[str]()  # The files that both sides have changed.
+        # The files that both sides have changed, each with a line of ours and one of theirs.
+        self.apart: dict[str, tuple[str, str]] = {}
         self.choices: dict[str, bool] = {}  # For those: whether the learner wants this laptop's.
         self.stars: dict[str, int] = {}
         self._star_stamps: object = None
@@ -91,7 +93,7 @@ class Mirror:
         ours, theirs = contents(self.here / name), contents(self.there / name)
         versions, keeps_ours = self._agreed.get(name, []), self.choices.pop(name, None)
         last = versions[-1].partition(" ")[0] if versions else None
-        self.apart -= {name}
+        self.apart = {other: lines for other, lines in self.apart.items() if other != name}
         if ours is None and theirs is not None:
             if last == digest(theirs) and Path(name).suffix != ".py":
                 (self.there / name).unlink()  # Mazeball removes its own copies of unsaved mazes.
@@ -114,7 +116,7 @@ class Mirror:
         else:
             self._send(self._backup_of(name), ours)
             self._keep(name, theirs)
-            self.apart |= {name}
+            self.apart = self.apart | {name: first_difference(ours, theirs)}
 
     def _is_stale(self, name: str, data: bytes) -> bool:
         """A drive may come back with a file that we have seen, time and all, and moved on from."""
@@ -170,6 +172,13 @@ class Mirror:
     def _save(self) -> None:
         self.here.mkdir(parents=True, exist_ok=True)
         save_note(self.here / NOTE, folder=str(self.there), agreed=self._agreed)
+
+
+def first_difference(ours: bytes, theirs: bytes) -> tuple[str, str]:
+    lines = ([*filter(None, map(bytes.strip, data.splitlines()))] for data in (ours, theirs))
+    pairs = zip_longest(*lines, fillvalue=b"")
+    one, other = next((pair for pair in pairs if pair[0] != pair[1]), (b"", b""))
+    return one.decode(errors="replace")[:60], other.decode(errors="replace")[:60]
 
 
 def contents(path: Path) -> bytes | None:

@@ -103,13 +103,17 @@ class Seat:
         folder = self.folder_in_class
         return None if folder == default_folder() else folder.parent
 
-    def file_changed_twice(self) -> str | None:
-        """One that another laptop has changed too, if the learner has not been asked about it."""
-        apart = self._mirror.apart if self._mirror else frozenset()
-        self._asked &= apart
-        name = min(apart - self._asked, default=None)
-        self._asked |= {name} if name else set()
-        return name
+    def file_changed_twice(self) -> tuple[str, str, str] | None:
+        """One that another laptop has changed too, if the learner has not been asked about it.
+
+        With its name come the first lines that differ: this laptop's, and then the other's.
+        """
+        apart = self._mirror.apart if self._mirror else {}
+        self._asked &= apart.keys()
+        if name := min(apart.keys() - self._asked, default=None):
+            self._asked.add(name)
+            return name, *apart[name]
+        return None
 
     def choose(self, name: str, keeps_ours: bool) -> None:
         assert self._mirror

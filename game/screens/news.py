@@ -20,11 +20,8 @@ def pass_on_news(desk: Desk, seat: Seat) -> bool:
     if seat.rival:
         ask_about_rival(desk, seat)
         return True
-    if name := seat.file_changed_twice():
-        text = _("{file} was changed both here and on another laptop. The other one is kept too.")
-        ours, theirs = (partial(seat.choose, name, choice) for choice in (True, False))
-        choices = (_("Keep this one"), ours), (_("Take the other"), theirs)
-        desk.overlay.ask(Question(_("Which one do you want?"), text.format(file=name), *choices))
+    if clash := seat.file_changed_twice():
+        ask_which_to_keep(desk, seat, *clash)
     elif not seat.news.empty():
         announce(desk, seat.workbook, seat.news.get())
     return desk.overlay.dialog is not None
@@ -45,6 +42,17 @@ def announce(desk: Desk, workbook: Workbook, handout: Handout) -> None:
         desk.overlay.ask(
             Question(_("From your leader"), text.format(lesson=lesson.heading), *choices)
         )
+
+
+def ask_which_to_keep(desk: Desk, seat: Seat, name: str, here: str, there: str) -> None:
+    text = _("{file} was changed both here and on another laptop. The other one is kept too.")
+    text = text.format(file=name)
+    if name.endswith(".py") and here != there:
+        lines = _("Where they first differ, this one has: {here}\nThe other has: {there}")
+        text += "\n\n" + lines.format(here=here or _("nothing"), there=there or _("nothing"))
+    ours, theirs = (partial(seat.choose, name, choice) for choice in (True, False))
+    choices = (_("Keep this one"), ours), (_("Take the other"), theirs)
+    desk.overlay.ask(Question(_("Which one do you want?"), text, *choices))
 
 
 def ask_about_rival(desk: Desk, seat: Seat) -> None:
