@@ -27,7 +27,7 @@ from ..ui.keyboard import Focus, Keyboard
 from ..ui.overlay import Overlay
 from ..ui.widgets import focus_and_tip
 from .navigator import Navigator
-from .news import pass_on_news
+from .news import OUT_OF_TOUCH, pass_on_news
 from .places import Home
 from .rescue import SafetyCopies, report_bug
 
@@ -142,6 +142,8 @@ class App:
             self._signal = None  # They are doing something else.
         self._is_in_touch = seat is None or seat.is_in_touch
         self._is_stale |= before != (self._signal, self._is_in_touch)
+        if self._is_in_touch != before[1] and seat and seat.is_mirrored:
+            (self.overlay.withdraw if self._is_in_touch else self.overlay.toast)(_(OUT_OF_TOUCH))
         if self._signal != before[0]:
             if before[0] in MEANINGS:
                 self.overlay.withdraw(_(MEANINGS[before[0]]))

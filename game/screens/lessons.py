@@ -22,6 +22,7 @@ from .base import Desk, Screen
 from .classes import gallery_commands
 from .free_play import offer_free_play
 from .keeping import open_workbook, or_offer_another_folder
+from .news import OUT_OF_TOUCH
 from .places import OneLesson
 
 MOST_IN_A_ROW, MOST_ROWS = 14, 6
@@ -69,9 +70,7 @@ class LessonsScreen(Screen):
         bar.title(_("Your journey"))
         seat = self.desk.seat
         if seat and seat.is_mirrored and not seat.is_in_touch:
-            bar.label(
-                _("The class is out of reach. Your work waits on this laptop until it is back.")
-            )
+            bar.label(_(OUT_OF_TOUCH))
         else:
             folder = seat.folder_in_class if seat else workbook.folder
             bar.label(_("Your programs are in {folder}").format(folder=folder))

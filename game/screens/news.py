@@ -6,12 +6,14 @@ from ..classroom.handouts import BUNDLED, LEVEL, Handout
 from ..classroom.seat import Seat
 from ..course.workbook import Workbook
 from ..levels import load_bundled, load_file
-from ..support.language import _
+from ..support.language import N_, _
 from ..ui.controls import Action
 from ..ui.dialogs import Question
 from .base import Desk
 from .offering import offer_maze
 from .places import Lessons, OneLesson
+
+OUT_OF_TOUCH = N_("The class is out of reach. Your work waits on this laptop until it is back.")
 
 
 def pass_on_news(desk: Desk, seat: Seat) -> bool:

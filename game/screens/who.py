@@ -24,7 +24,7 @@ from ..ui.fonts import Face
 from ..ui.keyboard import Focus
 from ..ui.widgets import body_of, grid_of
 from .base import Desk, Screen
-from .news import ask_if_same
+from .news import OUT_OF_TOUCH, ask_if_same
 from .places import Lessons, OneLesson
 
 FETCH_SECONDS = 4  # After that the lessons open anyway, and the work follows.
@@ -77,7 +77,7 @@ class WhoScreen(Screen, Focus):
     def draw(self, canvas: Canvas) -> None:
         bar, choices = self.top_bar(canvas), self._choices()
         bar.title(_("Who are you?"))
-        away = _("The class is out of reach. Your work waits on this laptop until it is back.")
+        away = _(OUT_OF_TOUCH)
         bar.label(away if self._is_out_of_reach else "" if self._is_on_laptop else self.folder.name)
         area = body_of(canvas)
         self.cards.count, self.cards.rows = len(choices), 5 + min(2, (len(choices) - 1) // 25 * 2)

@@ -268,3 +268,11 @@ def test_changed_starter_reaches_only_those_who_have_not_begun(window, room, tmp
         window.go(Lessons(Workbook.open(room / name)))
         window.click("03b_waves")
         assert window.screen.code.text == bundled + last_line
+
+
+def test_a_child_in_a_lesson_hears_that_the_class_has_gone(window, room):
+    window.go(Who(room))
+    sign_in(window, "Anna")
+    window.click("01b_alone")
+    room.rename(room.with_name("gone"))
+    window.until_shown("Your work waits on this laptop")
