@@ -22,7 +22,7 @@ from PIL import Image, ImageDraw
 
 ROOT = Path(__file__).resolve().parent.parent
 PARTS = ROOT / "tools" / "windows"
-PYTHON = "3.14"  # No 3.15 for Windows was to be had from conda-forge.
+PYTHON = "3.14"  # The newest for Windows that could be fetched from conda-forge.
 LARGEST_MEGABYTES = 120
 LIBRARIES = (
     "ffi-*",
@@ -44,6 +44,7 @@ SPARE = """
     tcl/*/tzdata tcl/*/demos Lib/site-packages/bin Lib/site-packages/include
     Lib/site-packages/*/tests Lib/site-packages/pygame/docs Lib/site-packages/pygame/examples
     Lib/site-packages/pygame/freesansbold.ttf Lib/site-packages/PIL/_avif*.pyd
+    Lib/site-packages/pygame/libwavpack*.dll Lib/site-packages/pygame/libxmp.dll
 """
 SHEBANG = b"#!<launcher_dir>\\python\\pythonw.exe -I\r\n"
 ICON_SIZES = (256, 64, 40, 24, 48, 32, 16)  # One for each that the launcher comes with.
