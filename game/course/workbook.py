@@ -5,6 +5,7 @@ import threading
 from contextlib import closing, suppress
 from pathlib import Path
 
+from ..editing.versions import keep_version
 from ..levels.library import LEVEL_SUFFIXES
 from ..programs.process.runner import Runner
 from ..programs.recording import task_for
@@ -83,12 +84,15 @@ class Workbook:
 
     def prepare(self, lesson: Lesson) -> None:
         """Write its starter if there is no file, or in place of an earlier one just as it came."""
-        path, earlier = self.path(lesson), list(map(lines_of, lesson.earlier_starters))
+        path, starter = self.path(lesson), lesson.program("starter")
         if not path.exists():
             self.write_lesson(lesson)
-        elif earlier and lines_of(task_for(path).source) in earlier:
+        earlier = [lines_of(text) for text in lesson.earlier_starters if text != starter]
+        text = task_for(path).source if earlier else ""
+        if lines_of(text) in earlier and is_untouched(lesson, text):
+            keep_version(path, text)
             with suppress(InputError):  # It can still be read.
-                save(path, lesson.program("starter").encode(), replace=True)
+                save(path, starter.encode(), replace=True)
 
     def start_again(self, lesson: Lesson) -> Path:
         """Put the starter back, and return where the child's own version now is."""

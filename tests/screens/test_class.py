@@ -276,3 +276,17 @@ def test_a_child_in_a_lesson_hears_that_the_class_has_gone(window, room):
     window.click("01b_alone")
     room.rename(room.with_name("gone"))
     window.until_shown("Your work waits on this laptop")
+
+
+def test_answer_that_was_once_the_starter_is_still_a_childs_work(window, room, tmp_path):
+    own = shutil.copytree(BUNDLED / "03b_waves", tmp_path / "03b_waves")
+    answer = (own / "solution.py").read_text()
+    for starter in (answer, "# Your turn."):
+        (own / "starter.py").write_text(starter)
+        Notices(room).hand_out_lesson(own)
+    (room / "Anna").mkdir()
+    (room / "Anna" / "03b_waves.py").write_text(answer)
+    Notices(room).deliver_to(room / "Anna")
+    window.go(Lessons(Workbook.open(room / "Anna")))
+    window.click("03b_waves")
+    assert window.screen.code.text == answer
