@@ -13,6 +13,7 @@ from ..support.files import read_note
 from ..support.text import printable
 
 WORKING, STUCK, HELP, AWAY = "working", "stuck", "help", "away"
+ELSEWHERE = "?"  # In place of the name of a program that is not in the learner's folder.
 PREFIX = "live-"  # Each laptop has a file of its own.
 BEAT_SECONDS = 2.0
 STUCK_RUNS, STUCK_SECONDS = 4, 300

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from ..classroom.collecting import check_in_reach
 from ..classroom.roll import Card, Roll, shared_mistake, whom_to_visit
-from ..classroom.status import AWAY
+from ..classroom.status import AWAY, ELSEWHERE
 from ..course.lesson import all_lessons
 from ..course.workbook import Workbook, lessons_for
 from ..panels.class_board import ClassBoard
@@ -147,6 +147,8 @@ class ClassroomScreen(Screen):
             name = card.status.file or (lesson and lesson.file_name)
             if not name:
                 raise InputError(_("this learner has not opened a lesson yet."))
+            if name == ELSEWHERE:
+                raise InputError(_("their program is not in the class's folder. Go and look."))
             try:
                 task = task_for(folder / Path(name).name)
                 return Reading(title, task, None if card.status.is_own_program else lesson)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ..board.ball import load_skin
+from ..classroom.status import ELSEWHERE
 from ..course.lesson import Lesson
 from ..course.live import LiveProgram
 from ..course.workbook import Workbook
@@ -159,7 +160,10 @@ class ProgramScreen(Screen):
         if (seat := self.desk.seat) and self.course:
             seat.activity.open(self.course[1].name)
         elif seat:
-            seat.activity.open(seat.activity.lesson, self.file.path.name)
+            is_shared = self.file.path.absolute().parent == seat.workbook.folder.absolute()
+            seat.activity.open(
+                seat.activity.lesson, self.file.path.name if is_shared else ELSEWHERE
+            )
 
     def cover(self) -> None:
         self.file.save_now()

@@ -289,3 +289,14 @@ def test_latecomer_has_every_lesson_but_is_sent_to_the_last(room, join, tmp_path
     seat = join("Anna")
     assert seat.news.get(timeout=30).name == "04e_club"
     assert (seat.workbook.folder / ".mazeball/lessons/04d_club/lesson.ini").exists()
+
+
+def test_trouble_in_a_program_of_ones_own_is_neither_stuck_nor_shared():
+    activity = Activity()
+    activity.open("03_for", "cat.py")
+    for _run in range(9):
+        activity.note_run(BUMP, "up()")
+    own = Card(new_person("Anna", 0, []), activity.status)
+    assert own.status.state == "working" and shared_mistake([own, own]) == []
+    in_lesson = replace(own, status=replace(own.status, file="03_for (backup 3f2a).py"))
+    assert shared_mistake([in_lesson, in_lesson]) == [in_lesson, in_lesson]

@@ -290,3 +290,15 @@ def test_answer_that_was_once_the_starter_is_still_a_childs_work(window, room, t
     window.go(Lessons(Workbook.open(room / "Anna")))
     window.click("03b_waves")
     assert window.screen.code.text == answer
+
+
+def test_program_from_elsewhere_is_not_taken_for_one_of_the_same_name(window, room, tmp_path):
+    window.go(Who(room))
+    sign_in(window, "Anna")
+    for folder in (window.app.desk.folder, tmp_path):
+        (folder / "cat.py").write_text("print(1)")
+    window.go(Program(tmp_path / "cat.py"))
+    window.go(Classroom(room))
+    window.until_shown("own program")
+    window.click("Anna")
+    window.until_shown("not in the class's folder")
