@@ -24,6 +24,8 @@ NOTE = Path(OWN_FOLDER, "mirror.json")
 LARGEST_FILE = 80_000_000
 MOST_REMEMBERED = 20
 
+Difference = tuple[int, str, str]  # A line's number, and its text here and there.
+
 
 def digest(data: bytes) -> str:
     return sha256(data).hexdigest()[:16]
@@ -55,8 +57,7 @@ class Mirror:
             is_same = Path(str(note.get("folder"))).name == there.name
             self._agreed = note.get("agreed", {}) if is_same else {}
         self._stamps: dict[str, object] = {}  # Of both sides, when they were last compared.
-        # The files that both sides have changed, each with a line of ours and one of theirs.
-        self.apart: dict[str, tuple[str, str]] = {}
+        self.apart: dict[str, Difference] = {}  # The files that both sides have changed.
         self.choices: dict[str, bool] = {}  # For those: whether the learner wants this laptop's.
         self.stars: dict[str, int] = {}
         self._star_stamps: object = None
@@ -174,11 +175,11 @@ class Mirror:
         save_note(self.here / NOTE, folder=str(self.there), agreed=self._agreed)
 
 
-def first_difference(ours: bytes, theirs: bytes) -> tuple[str, str]:
-    lines = ([*filter(None, map(bytes.strip, data.splitlines()))] for data in (ours, theirs))
-    pairs = zip_longest(*lines, fillvalue=b"")
-    one, other = next((pair for pair in pairs if pair[0] != pair[1]), (b"", b""))
-    return one.decode(errors="replace")[:60], other.decode(errors="replace")[:60]
+def first_difference(ours: bytes, theirs: bytes) -> Difference:
+    """Line 0 if they differ only in spaces at the ends of lines."""
+    lines = (map(str.rstrip, data.decode(errors="replace").splitlines()) for data in (ours, theirs))
+    pairs = enumerate(zip_longest(*lines, fillvalue=""), 1)
+    return next(((line, one, other) for line, (one, other) in pairs if one != other), (0, "", ""))
 
 
 def contents(path: Path) -> bytes | None:

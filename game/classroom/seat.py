@@ -15,7 +15,7 @@ from ..support.files import OWN_FOLDER, make_folder, newest_first, read_note, sa
 from ..support.settings import default_folder, laptop_folder
 from .collecting import people_in
 from .handouts import Handout, Notices, worth_telling
-from .mirror import Mirror, digest, mirrors, original_of, was_ever_sent
+from .mirror import Difference, Mirror, digest, mirrors, original_of, was_ever_sent
 from .names import CARD, Person, new_person, person_in
 from .status import AWAY, BEAT_SECONDS, PREFIX, Activity, Status
 
@@ -103,16 +103,13 @@ class Seat:
         folder = self.folder_in_class
         return None if folder == default_folder() else folder.parent
 
-    def file_changed_twice(self) -> tuple[str, str, str] | None:
-        """One that another laptop has changed too, if the learner has not been asked about it.
-
-        With its name come the first lines that differ: this laptop's, and then the other's.
-        """
+    def file_changed_twice(self) -> tuple[str, Difference] | None:
+        """One that another laptop has changed too, if the learner has not been asked about it."""
         apart = self._mirror.apart if self._mirror else {}
         self._asked &= apart.keys()
         if name := min(apart.keys() - self._asked, default=None):
             self._asked.add(name)
-            return name, *apart[name]
+            return name, apart[name]
         return None
 
     def choose(self, name: str, keeps_ours: bool) -> None:

@@ -3,9 +3,11 @@
 from functools import partial
 
 from ..classroom.handouts import BUNDLED, LEVEL, Handout
+from ..classroom.mirror import Difference
 from ..classroom.seat import Seat
 from ..course.workbook import Workbook
 from ..levels import load_bundled, load_file
+from ..programs.outline import indent_of
 from ..support.language import N_, _
 from ..ui.controls import Action
 from ..ui.dialogs import Question
@@ -13,6 +15,7 @@ from .base import Desk
 from .offering import offer_maze
 from .places import Lessons, OneLesson
 
+LONGEST_LINE = 200
 OUT_OF_TOUCH = N_("The class is out of reach. Your work waits on this laptop until it is back.")
 
 
@@ -46,15 +49,20 @@ def announce(desk: Desk, workbook: Workbook, handout: Handout) -> None:
         )
 
 
-def ask_which_to_keep(desk: Desk, seat: Seat, name: str, here: str, there: str) -> None:
+def ask_which_to_keep(desk: Desk, seat: Seat, name: str, difference: Difference) -> None:
     text = _("{file} was changed both here and on another laptop. The other one is kept too.")
-    text = text.format(file=name)
-    if name.endswith(".py") and here != there:
-        lines = _("Where they first differ, this one has: {here}\nThe other has: {there}")
-        text += "\n\n" + lines.format(here=here or _("nothing"), there=there or _("nothing"))
+    text, (line, *versions) = text.format(file=name), difference
+    if name.endswith(".py") and line:
+        here, there = (shown_with_indent(each) or _("nothing") for each in versions)
+        lines = _("Line {line} in this one: {here}\nIn the other: {there}")
+        text += "\n\n" + lines.format(line=line, here=here, there=there)
     ours, theirs = (partial(seat.choose, name, choice) for choice in (True, False))
     choices = (_("Keep this one"), ours), (_("Take the other"), theirs)
     desk.overlay.ask(Question(_("Which one do you want?"), text, *choices))
+
+
+def shown_with_indent(line: str) -> str:
+    return "·" * len(indent_of(line)) + line.lstrip()[:LONGEST_LINE]
 
 
 def ask_about_rival(desk: Desk, seat: Seat) -> None:

@@ -134,7 +134,7 @@ def test_one_name_on_two_laptops_loses_nothing(room, join):
     assert (one.workbook.folder / "a.py").read_text() == "from one"
     assert versions_of(one.workbook.folder / "a.py")[0].text() == "from two"
     until(lambda: Progress.read(room / "Anna").stars == {"01_moves": 1, "02_numbers": 2})
-    assert one.file_changed_twice() == ("a.py", "from one", "from two")
+    assert one.file_changed_twice() == ("a.py", (1, "from one", "from two"))
     one.choose("a.py", keeps_ours=True)
     until(holds(two.workbook.folder / "a.py", "from one"))
     assert {file.read_text() for file in room.glob("Anna/*.py")} == {"from one", "from two"}

@@ -302,3 +302,14 @@ def test_program_from_elsewhere_is_not_taken_for_one_of_the_same_name(window, ro
     window.until_shown("own program")
     window.click("Anna")
     window.until_shown("not in the class's folder")
+
+
+def test_a_child_sees_how_two_laptops_versions_differ(window, room):
+    window.go(Who(room))
+    sign_in(window, "Anna")
+    gone = room.rename(room.with_name("gone"))
+    window.until_shown("Your work waits on this laptop")
+    (window.app.desk.folder / "cat.py").write_text("if 1:\n    up()\n    left()")
+    (gone / "Anna" / "cat.py").write_text("if 1:\n    up()\nleft()")
+    gone.rename(room)
+    window.until_shown("Line 3 in this one: ····left() In the other: left()")
