@@ -89,7 +89,7 @@ class Notices:
         for lesson in lessons:
             refuse_unsolved(lesson)
         self._save()
-        for lesson in lessons:
+        for lesson in reversed(lessons):  # Everybody is sent to the one that is named last.
             copy_lesson(lesson.folder, self.folder / HANDED_OUT / lesson.name)
             self._add(LESSON, lesson.name)
 

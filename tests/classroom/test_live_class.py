@@ -281,14 +281,13 @@ def test_lesson_is_not_handed_out_if_its_own_solution_fails(room, tmp_path):
     assert [handout.name for handout in Notices(room).handouts] == ["04d_club"]
 
 
-def test_latecomer_has_every_lesson_but_is_sent_to_the_last(room, join, tmp_path):
+def test_child_has_every_lesson_of_a_folder_but_is_sent_to_the_first(room, join, tmp_path):
     for name in ("04d_club", "04e_club"):
-        Notices(room).hand_out_lesson(
-            shutil.copytree(ROOT / "assets/lessons/04_while", tmp_path / name)
-        )
+        shutil.copytree(ROOT / "assets/lessons/04_while", tmp_path / "mine" / name)
+    Notices(room).hand_out_lesson(tmp_path / "mine")
     seat = join("Anna")
-    assert seat.news.get(timeout=30).name == "04e_club"
-    assert (seat.workbook.folder / ".mazeball/lessons/04d_club/lesson.ini").exists()
+    assert seat.news.get(timeout=30).name == "04d_club"
+    assert (seat.workbook.folder / ".mazeball/lessons/04e_club/lesson.ini").exists()
 
 
 def test_trouble_in_a_program_of_ones_own_is_neither_stuck_nor_shared():
