@@ -474,3 +474,22 @@ def test_spare_rows_round_a_maze_that_is_counted_from_one_are_no_floor(follow):
 def test_open_rows_that_a_search_merely_had_no_need_of_are_floor(follow):
     rows = ["       ", " S  # #", "# # # #", "# #   #", "####E##"]
     assert walls(follow(recursion(f"grid = {rows}\n")))[0] == "0000000"
+
+
+def test_row_that_a_wrong_bound_shuts_off_stays_floor(follow):
+    source = COUNTING.replace("1 <= a <= 3 and 1 <= b <= 4", "0 <= a < 5 and 0 <= b < 7")
+    source = source.replace("    seen.remove((r, c))\n", "")
+    assert walls(follow(source))[-1] == "0000000"
+
+
+def test_spare_rows_are_seen_round_a_queue_too(follow):
+    source = dedent("""
+        grid = [[0] * 7 for _ in range(6)]
+        grid[2][2] = grid[2][3] = 1
+        waiting = [(1, 1)]
+        for r, c in waiting:
+            for a, b in ((r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)):
+                if 1 <= a <= 3 and 1 <= b <= 4 and grid[a][b] == 0 and (a, b) not in waiting:
+                    waiting.append((a, b))
+    """)
+    assert walls(follow(source)) == ["1111111", "1000011", "1011011", "1000011", *["1111111"] * 2]

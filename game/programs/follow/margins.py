@@ -27,6 +27,8 @@ def spans_in_use(
         if len(values) == 1 and any(position[axis] == edge for position in done):
             ends[axis][is_forward] = edge
     (top, bottom), (left, right) = ends
+    if (top, left) != (1, 1):  # It may have had no need of them, or a bound that is one out.
+        return range(len(table.rows)), range(table.width)
     return range(top, bottom + 1), range(left, right + 1)
 
 
