@@ -196,11 +196,11 @@ def test_line_that_only_lacks_its_indent_is_not_rewritten(runner):
         (lambda n, line: f"{n}\t{line}".replace("  ", "\xa0 "), "line numbers"),
         (lambda n, line: ("... " if line[0] == " " else ">>> ") + line, ">>>"),
         (lambda n, line: line.replace("    ", "\xa0" * 4), "invisible"),
-        (lambda n, line: "```python\n" * (n == 1) + line + "\n```" * (n == 15), "```"),
+        (lambda n, line: "```python\n" * (n == 1) + line + "\n```" * (n == 17), "```"),
     ],
 )
 def test_what_pasting_did_to_every_line_is_undone_at_once(runner, paste, words):
-    right = HEADER + SEARCH + "say('1\xa0km')"
+    right = HEADER + SEARCH + "say('''1\xa0km\n \xa0 \n''')"
     pasted = "\n".join(paste(n, line) for n, line in enumerate(right.split("\n"), 1))
     found = problem_of(pasted, runner)
     assert words in found.message and mended(pasted, found.fix).strip() == right

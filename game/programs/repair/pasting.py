@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from textwrap import dedent
 
-from ..outline import Outline
+from ..outline import Line, Outline, indent_of
 from .edit import Change, Edit, Step
 from .typing_slips import plain
 
-NUMBER = re.compile(r"\s*(\d+)[.:|)]?(?:\s|$)")
+NUMBER = re.compile(r"^\s*(\d+)[.:|)]?(?:\s|$)")
 PROMPT = re.compile(r"(?:>>>|\.\.\.)(?: |$)")
 FENCE = re.compile(r"```\w*\s*$")
 
@@ -33,8 +32,9 @@ def without_numbers(lines: list[str]) -> list[str]:
     numbers = [int(each[1][:9]) for each in found if each]
     if len(numbers) < len(found) or numbers != sorted(set(numbers)):
         return lines
-    bare = (line[number.end() :] if (number := NUMBER.match(line)) else "" for line in lines)
-    return dedent("\n".join(with_plain_spaces(list(bare)))).split("\n")
+    bare = with_plain_spaces([NUMBER.sub("", line, count=1) for line in lines])
+    margin = len(indent_of(next(filter(str.strip, bare), "")))
+    return [line[min(margin, len(indent_of(line))) :] for line in bare]
 
 
 def without_prompts(lines: list[str]) -> list[str]:
@@ -45,15 +45,12 @@ def without_prompts(lines: list[str]) -> list[str]:
 def with_plain_spaces(lines: list[str]) -> list[str]:
     """Strings and comments stay as they are."""
 
-    def cleaned(text: str, code: str) -> str:
-        if not text.strip():
-            return text if text.isascii() else ""
+    def cleaned(text: str, line: Line) -> str:
+        code = line.code if text.strip() or line.open_quote else text
         pairs = zip(text, code, strict=False)
         chars = (
             char if seen.isprintable() or seen == "\t" else plain(char) for char, seen in pairs
         )
         return "".join(chars) + text[len(code) :]
 
-    return [
-        cleaned(text, line.code) for text, line in zip(lines, Outline(lines).lines, strict=True)
-    ]
+    return list(map(cleaned, lines, Outline(lines).lines, strict=True))
