@@ -267,6 +267,11 @@ WRONG = [
     ("unknown-name", "move def walk above", "walk()  # <-\ndef walk():\n    right()"),
     ("unknown-name", "“from collections import deque”", "waiting = deque()  # <-"),
     ("error", "does not have", "import hedge_trimmer  # <-"),
+    (
+        "unknown-name",
+        "global n",
+        "n = 0\nclass A:\n    def f(self):\n        self.n = 1\n        n += 1  # <-\nA().f()",
+    ),
     ("unknown-name", "“import heapq”", "heapq.heappush([], 1)  # <-"),
     (
         "unknown-name",

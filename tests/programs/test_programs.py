@@ -222,3 +222,8 @@ def test_every_diagnosis_in_the_catalogue_is_whole_and_used():
     for key, entry in catalogue().items():
         assert entry["kind"] and entry["title"] and entry["text"]
         assert f'"{key.removeprefix("needs-")}"' in code or f'"{key}"' in code
+
+
+def test_error_is_told_though_the_program_has_emptied_the_path(verdict, write):
+    _status, result = verdict(write("import sys\nsys.path = []\nright(1 // 0)"))
+    assert "divides by zero" in result["problem"]["message"]

@@ -247,6 +247,7 @@ def test_unfinished_program_has_its_typing_mended(runner):
         "please find the flag",
         "x = 1 / 0",
         "raise NameError",
+        "print(1 / 0)\nright(4)\ndown(5)",
         "print(foo.x)\nright(4)\ndown(5)",
         "total += 1\nright(4)\ndown(5)",
         "total = 0\ndef count():\n    total += 1\ncount()\nright(4)\ndown(5)",

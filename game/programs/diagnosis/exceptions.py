@@ -23,7 +23,7 @@ DIAGNOSES = {
     "TypeError.*not callable": "not-a-function",
     "TypeError.*indices must be": "two-indices",
     "TypeError.*NoneType": "none-used",
-    "TypeError.*(str|tuple).*item assignment": "unchangeable",
+    "TypeError: '(str|tuple)' object.*item assignment": "unchangeable",
     "TypeError.*unhashable type: 'list'": "list-in-a-set",
     r"TypeError: \w+\(\) takes no arguments$": "no-init",
     "TypeError": "mixed-kinds",
@@ -180,8 +180,22 @@ def import_for(name: str, source: Source) -> str:
 
 def lacks_self(name: str, error: dict[str, Any], source: Source) -> bool:
     """Whether the line is in a method, and the name is one of its object's."""
-    function = source.enclosing_function(error["line"])
-    classes = (node for node in source.nodes if isinstance(node, ast.ClassDef))
-    methods = {getattr(part, "name", "") for each in classes for part in each.body}
+    line = error["line"]
+    function = source.enclosing_function(line)
     is_in_a_method = function and [each.arg for each in function.args.args[:1]] == ["self"]
-    return bool(is_in_a_method and (name in methods or source.line_setting(f"self.{name}")))
+    if not is_in_a_method or "UnboundLocalError" in error["families"]:
+        return False
+    classes = (
+        node for node in source.nodes if isinstance(node, ast.ClassDef) and holds(node, line)
+    )
+    return any(name == member(part, line) for each in classes for part in ast.walk(each))
+
+
+def member(node: ast.AST, failing_line: int) -> str:
+    """The name that this part of a class gives to its objects, if any."""
+    match node:
+        case ast.FunctionDef(name, ast.arguments(args=[ast.arg("self"), *_others])):
+            return name
+        case ast.Attribute(ast.Name("self"), name, ast.Store()) if node.lineno != failing_line:
+            return name
+    return ""

@@ -1,7 +1,5 @@
 """Plain facts about an exception that a program did not catch, taken while its frames last."""
 
-__lazy_modules__ = ["traceback"]  # A program's process seldom needs it, and starts sooner.
-
 import ast
 from contextlib import suppress
 from traceback import walk_tb

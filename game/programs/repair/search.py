@@ -99,6 +99,8 @@ def typing_cost(
     (row, edit), outline = change, suspects.outline
     is_sure = edit.cost <= SURE * len(edit.steps) and edit.cost <= 2 * SURE
     if old.kind != "syntax" and len(edit.steps) > 1:  # With enough cut out, any line will run.
+        if any(step.slip == "extra-sign" for step in edit.steps):
+            return None
         is_sure &= all(step.slip != "extra-words" for step in edit.steps)
     is_moved = old.kind == "syntax" and edit.steps[-1].slip.endswith("-indent")
     if error := syntax_error(text):

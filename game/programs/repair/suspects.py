@@ -127,11 +127,17 @@ class Suspects:
             else:
                 return
             for more in typing_edits(edit.text, self.names):
-                if more.steps[0].slip == "needs-quotes" and has_changed_words(edit):
-                    continue  # Words that were meant as text needed no mending.
+                if more.steps[0].slip == "needs-quotes" and not self._may_be_text(edit):
+                    continue
                 total = Edit(more.text, edit.cost + more.cost, edit.steps + more.steps)
                 guess = total.cost + LEAST_COST * slips_in_sight(total.text, self.names)
                 heapq.heappush(frontier, (guess, next(order), total))
+
+    def _may_be_text(self, edit: Edit) -> bool:
+        """Words that were meant as text need no mending first, and Python cannot work them out."""
+        slips = ("extra-words", "extra-sign", "not-a-comma", "no-comma", "not-a-dot")
+        is_unchanged = not any(step.slip in slips for step in edit.steps)
+        return is_unchanged and self._problem.kind != "error"
 
     def _definitions(self, missing: str) -> Iterator[Change]:
         """The name may be right where it is used, and wrong where it was given."""
@@ -189,8 +195,3 @@ class Suspects:
         if named := NAMED_LEVEL.search(line):
             for name, wrong in near(named[1], [*bundled(), *(f.name for f in level_files(folder))]):
                 yield self.row, replaced(line, named.span(1), name, "level-name", 0.7 + 0.3 * wrong)
-
-
-def has_changed_words(edit: Edit) -> bool:
-    slips = ("extra-words", "extra-sign", "not-a-comma", "no-comma", "not-a-dot")
-    return any(step.slip in slips for step in edit.steps)
