@@ -4,12 +4,13 @@ import time
 from abc import abstractmethod
 from array import array
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import accumulate, chain, islice
 from typing import ClassVar
 
 from ..maze.directions import Order
 from ..maze.grid import Maze
-from ..maze.steps import GAVE_UP, NO_PATH, SOLVED
+from ..maze.steps import GAVE_UP, NO_PATH, SOLVED, Search
 from ..replay.recording import Recording
 from ..replay.timeline import Timeline
 from ..solvers import search, verdict
@@ -32,9 +33,13 @@ class SolverRecording(Recording):
         listing = self.write_listing()
         self.listing, self.labels = listing.lines, listing.labels
         is_huge = maze.rows * maze.cols > MOST_CELLS_WITH_BUMPS
-        self._steps = search(maze, solver, order, bumps and not is_huge)
+        self._bumps = bumps and not is_huge
         if not is_huge:  # Or its first steps would hold up the screen's opening.
             self.record(0)
+
+    @cached_property
+    def _steps(self) -> Search:
+        return search(self.maze, self.solver, self.order, self._bumps)
 
     @abstractmethod
     def write_listing(self) -> Listing: ...

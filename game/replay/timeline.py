@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from itertools import compress, count
 from math import inf
 
@@ -33,7 +33,6 @@ class Timeline:
         self.kinds = bytearray()
         self.cells = array("I")
         self.balls = array("I", [maze.start_cell])  # By position.
-        self.latest = Ball(maze)  # As it is after the last step recorded.
         self._written = bytearray()  # What each step left in its cell.
         self._gem_cells = set(map(maze.cell, maze.gems))
         self._collected_at: dict[int, int] = {}
@@ -44,6 +43,11 @@ class Timeline:
 
     def __len__(self) -> int:
         return len(self.kinds)
+
+    @cached_property
+    def latest(self) -> Ball:
+        """As it is after the last step recorded. A huge maze opens sooner without it."""
+        return Ball(self.maze)
 
     @property
     def step(self) -> Step | None:
