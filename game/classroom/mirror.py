@@ -15,6 +15,7 @@ from ..course.check import is_untouched
 from ..course.lesson import Lesson
 from ..course.progress import Progress
 from ..editing.versions import keep_version
+from ..programs.source import lines_of
 from ..support.errors import InputError
 from ..support.files import OWN_FOLDER, read_bytes, read_note, save, save_note, stamp
 from ..support.settings import laptop_folder
@@ -177,7 +178,7 @@ class Mirror:
 
 def first_difference(ours: bytes, theirs: bytes) -> Difference:
     """Line 0 if they differ only in spaces at the ends of lines."""
-    lines = (map(str.rstrip, data.decode(errors="replace").splitlines()) for data in (ours, theirs))
+    lines = (map(str.rstrip, lines_of(data.decode(errors="replace"))) for data in (ours, theirs))
     pairs = enumerate(zip_longest(*lines, fillvalue=""), 1)
     return next(((line, one, other) for line, (one, other) in pairs if one != other), (0, "", ""))
 
