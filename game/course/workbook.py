@@ -84,15 +84,16 @@ class Workbook:
 
     def prepare(self, lesson: Lesson) -> None:
         """Write its starter if there is no file, or in place of an earlier one just as it came."""
-        path, starter = self.path(lesson), lesson.program("starter")
+        path = self.path(lesson)
         if not path.exists():
             self.write_lesson(lesson)
-        earlier = [lines_of(text) for text in lesson.earlier_starters if text != starter]
-        text = task_for(path).source if earlier else ""
-        if lines_of(text) in earlier and is_untouched(lesson, text):
-            keep_version(path, text)
-            with suppress(InputError):  # It can still be read.
-                save(path, starter.encode(), replace=True)
+        elif lesson.earlier_starters:
+            text, starter = task_for(path).source, lesson.program("starter")
+            earlier = (lines_of(each) for each in lesson.earlier_starters if each != starter)
+            if lines_of(text) in earlier and is_untouched(lesson, text):
+                keep_version(path, text)
+                with suppress(InputError):  # It can still be read.
+                    save(path, starter.encode(), replace=True)
 
     def start_again(self, lesson: Lesson) -> Path:
         """Put the starter back, and return where the child's own version now is."""
