@@ -188,10 +188,14 @@ def test_stars_are_those_that_the_learner_has_stored(tmp_path):
     assert graded["01_moves"] == {"status": "passed", "problem": None, "stars": 1}
 
 
-def test_two_different_mistakes_make_no_commonest_and_a_call_is_plain_text(tmp_path, command):
+def test_only_a_shared_mistake_is_commonest_and_a_call_is_plain_text(tmp_path, command):
     for name, line in {"Anna": "up(5)", "Ben": "banana()"}.items():
         (tmp_path / name).mkdir()
         text = f"from mazeball import *\nlevel('classic')\n{line}"
         (tmp_path / name / "01_moves.py").write_text(text)
     assert "No mistake is commoner" in command("grade", tmp_path, "-o", tmp_path / "r.csv").stdout
     assert ",up(5)," in (tmp_path / "r.csv").read_text("utf-8")
+    (tmp_path / "Cem").mkdir()
+    (tmp_path / "Cem" / "01_moves.py").write_text(text)
+    summary = command("grade", tmp_path).stdout
+    assert "commonest mistake is unknown-name" in summary and "2 of 3 learners" in summary
