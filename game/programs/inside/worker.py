@@ -8,7 +8,6 @@ import random
 import sys
 import threading
 import warnings
-from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from sys import setrecursionlimit  # The real one; the program gets a stand-in.
@@ -38,6 +37,7 @@ from ..process import lifeline
 from ..source import Source, maze_called, named_maze
 from . import commands, guard, lookups, recorder, session, stand_ins
 from .allowance import HEARTBEAT, Allowance
+from .deep_thread import DeepThread
 from .files import Quota, mirror
 from .hooks import install
 from .log import Log
@@ -45,7 +45,6 @@ from .post_mortem import facts_about
 from .rewriter import Rewriter
 from .table_rewriter import TableRewriter
 
-STACK_BYTES_PER_CALL = 8000  # 200 MB for the deepest program; Windows allows less than 256 MB.
 USUAL_RECURSION_LIMIT = 900
 
 
@@ -70,16 +69,6 @@ def prepared(text: str, with_variables: bool) -> tuple[Source, Rewriter, list[Si
         return source, rewriter, sites, compile(tree, FILENAME, "exec", dont_inherit=True)
 
 
-def with_room_for_calls(run: Callable[[], None]) -> None:
-    """Python keeps calls in small blocks, and asks the system each time that a search crosses
-    from one to the next. A single huge frame makes it take one block with room for them all.
-    """
-    run()
-
-
-with_room_for_calls.__code__ = with_room_for_calls.__code__.replace(co_stacksize=2**19 + 1)
-
-
 class Execution:
     """One run of one program."""
 
@@ -89,13 +78,11 @@ class Execution:
         self._leaves_no_trace = True
         session.current = None
 
-    def supervise(self) -> bool:
+    def supervise(self, thread: DeepThread) -> bool:
         """Run the program and send its facts. Says whether this process is fit for another."""
         log = self.log
-        threading.stack_size(max(self.task.max_depth * STACK_BYTES_PER_CALL // 65536, 256) * 65536)
-        thread = threading.Thread(target=with_room_for_calls, args=[self._run])
         lifeline.renew()
-        thread.start()
+        thread.start(self._run, self.task.max_depth)
         while not log.is_over.wait(HEARTBEAT):
             lifeline.renew()
             log.flush()
@@ -103,9 +90,8 @@ class Execution:
                 log.end("forbidden", deed="writes-too-much")
             elif self._allowance and self._allowance.is_used_up(log.lines):
                 log.end("time")
-        thread.join(HEARTBEAT if self._leaves_no_trace else 0)
         assert log.ending
-        is_fit = self._leaves_no_trace and not thread.is_alive()
+        is_fit = self._leaves_no_trace and thread.is_idle.wait(HEARTBEAT)
         log.send([*self._intended_maze(), (ENDED, log.ending.how, log.ending.details, is_fit)])
         return is_fit
 
@@ -190,7 +176,7 @@ def main() -> NoReturn:
     sys.dont_write_bytecode = True
     gc.set_threshold(50_000)  # Or the collector would keep walking a deep stack's frames.
     stand_ins.install()
-    library, quota = sys.path[:], Quota()
+    library, quota, thread = sys.path[:], Quota(), DeepThread()
     guard.forbid_harm(os.getcwd(), quota, refuse)
     while message := receive(tasks):
         language, fields = marshal.loads(message)
@@ -201,6 +187,6 @@ def main() -> NoReturn:
         sys.path[:] = [*library, os.path.dirname(task.path)]
         commands.DIRECTIONS[:] = TEXTBOOK_ORDER
         random.seed(task.seed)
-        if not Execution(task, answers, quota).supervise():
+        if not Execution(task, answers, quota).supervise(thread):
             break
     os._exit(0)
