@@ -26,11 +26,12 @@ def must_come_first(statement: ast.stmt) -> bool:
 
 def parts_of(nodes: list[Any], not_into: tuple[type, ...]) -> Iterator[ast.AST]:
     """The nodes and all within them, in order, but not the statements of their blocks."""
-    for node in nodes:
-        yield node
+    waiting = nodes[::-1]  # With recursion, each part of a long sum would pass through all before.
+    while waiting:
+        yield (node := waiting.pop())
         if not isinstance(node, not_into):
             inner = [part for part in ast.iter_child_nodes(node) if not isinstance(part, ast.stmt)]
-            yield from parts_of(inner, not_into)
+            waiting += reversed(inner)
 
 
 def names_in(nodes: list[Any], context: type) -> Iterator[str]:
