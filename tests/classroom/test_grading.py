@@ -30,10 +30,11 @@ def room(tmp_path):
     return room
 
 
-def test_each_learner_is_graded_whatever_the_others_did(room):
+def test_each_learner_is_graded_whatever_the_others_did(room, command, monkeypatch):
+    monkeypatch.setattr("game.programs.process.process.STUCK_SECONDS", 1)
     Workbook(room / "done", all_lessons()).write_missing("solution")
     (room / "=1+1 & 小" / "02_numbers.py").write_text("9**9**9")
-    learners = json.loads(mazeball("grade", room, "--json").stdout)["learners"]
+    learners = json.loads(command("grade", room, "--json").stdout)["learners"]
     assert {mark["status"] for mark in learners["done"].values()} == {"passed"}
     assert {mark["status"] for mark in learners["absent"].values()} == {"not-started"}
     names = ("01_moves", "02_numbers", "03_for", "04_while", "05_if")
@@ -46,8 +47,8 @@ def test_each_learner_is_graded_whatever_the_others_did(room):
     ]
 
 
-def test_page_shows_code_as_text_and_checks_levels(room, tmp_path):
-    done = mazeball("grade", room, "-o", tmp_path / "report.html")
+def test_page_shows_code_as_text_and_checks_levels(room, tmp_path, command):
+    done = command("grade", room, "-o", tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "&lt;script&gt;" in page and "<script" not in page and "██" in page
     assert "castle.txt: No path" in page and "No mistake is commoner" in done.stdout
