@@ -202,7 +202,7 @@ class Board:
                 near = row[1:], below[1:], row[2:], above[1:], row
                 strip = map(tiles.tile_for, repeat(size), repeat(self.numbers), odds, *near)
                 places = zip(count(0, size), repeat(number * size))
-                picture.blits(list(zip(strip, places, strict=False)), False)
+                picture.fblits(list(zip(strip, places, strict=False)))
         return picture
 
     def _draw_overview(self, canvas: Canvas, marks: Marks, rows: range, cols: range) -> None:
