@@ -49,11 +49,12 @@ def font(file: str, size: int) -> Font:
     return Font(pygame.font.Font(ASSETS / "fonts" / file, zoom * max(size, 4)), zoom)
 
 
+@lru_cache(maxsize=64)  # New text is measured, and then drawn.
 def stretches(text: str, size: int, face: Face) -> list[tuple[str, Font]]:
     text = re.sub(r"\s", " ", printable(text[:LONGEST]))
     text = EMOJI.sub("•", text)
     return [
-        (found[0], font(CHINESE_FONT if found[1] else face.value, size))
+        (found[0], font(CHINESE_FONT if found[1] else face, size))
         for found in STRETCHES.finditer(text)
     ]
 
@@ -136,5 +137,5 @@ def render_code(pieces: Pieces, size: int) -> pygame.Surface:
     parts = [render(text, size, Face.CODE, colour) for text, colour in pieces]
     lefts = list(accumulate((width_of(text, size, Face.CODE) for text, _c in pieces), initial=0))
     picture = pygame.Surface((lefts[-1] + 2, size * 3 // 2), pygame.SRCALPHA)
-    picture.blits([(part, (left, 0)) for part, left in zip(parts, lefts, strict=False)], False)
+    picture.fblits([(part, (left, 0)) for part, left in zip(parts, lefts, strict=False)])
     return picture
