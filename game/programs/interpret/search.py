@@ -58,12 +58,10 @@ class Search:
     def entered(self) -> set[int]:
         return set(self.route)
 
-    @property
+    @cached_property
     def last_news(self) -> int:
         """The position at which the ball last got to a cell for the first time."""
-        firsts = {
-            self.timeline.cells[position - 1]: position for position in reversed(self.entries)
-        }
+        firsts = dict(zip(reversed(self.route), reversed(self.entries), strict=True))
         return max(firsts.values(), default=0)
 
     @cached_property
