@@ -10,6 +10,7 @@ from math import inf
 from ..maze.ball import LINK_SHIFT, Ball
 from ..maze.grid import EDGE, MARK_BITS, Maze, Position
 from ..maze.steps import ENTER, FOUND, MOVE, NOWHERE, QUEUE, VISIT, Step
+from ..support.jobs import checkpoint
 
 STEPS_PER_KEYFRAME = 65_536
 CHUNK = 1024  # Keyframes share the chunks of the grid that did not change between them.
@@ -128,6 +129,7 @@ class Timeline:
 
     def positions_of(self, *kinds: int, after: int = 0) -> Iterator[int]:
         """The position that each step of those kinds leads to."""
+        checkpoint()  # Millions may be gone through at a stroke, so a frame goes first.
         return compress(count(after + 1), self.kinds[after:].translate(one_of(*kinds)))
 
     def first_visit(self, cell: int) -> int | None:
