@@ -144,3 +144,9 @@ def test_right_recursion_is_not_blamed_for_what_was_typed_into_say(runner, tmp_p
         LESSONS["11c"], Task(source, str(tmp_path / "mine.py")), runner
     ).first_failure()
     assert result.problem.kind == "wrong-speech" and not result.problem.lines
+
+
+def test_loop_with_an_unknown_question_is_not_made_into_a_def(runner, tmp_path):
+    source = LESSONS["4"].program("solution").replace("at_goal", "tired")
+    checker = Checker(LESSONS["4"], Task(source, str(tmp_path / "mine.py")), runner)
+    assert checker.fix_for(checker.review().clearest) is None

@@ -146,7 +146,7 @@ RULES = [
     Rule("two-commands", 0.85, r"(?<=\)) *(?=\w+\([^:]*$)", "\n"),
     Rule("inside-brackets", 1.05, r"(?<=\w)\(\)(\d+)$", r"(\1)"),
     Rule("underscore", 0.8, r"(?<=def )(\w+) (\w+)(?=\()", r"\1_\2"),
-    Rule("underscore", 0.9, r"\b(?!def )(\w+) (\w+) (\w+)(?=\()", r"\1_\2_\3"),
+    Rule("underscore", 0.9, rf"\b(?!{OPENS})(\w+) (\w+) (\w+)(?=\()", r"\1_\2_\3"),
     Rule("digit-first", 1.15, r"\b(\d+)([a-z]\w*)(?=\()", r"\2\1"),
     Rule("two-commands", 0.85, r"(?<=\)) *(?=(?:if|while|for) .*:$)", "\n"),
     *(
