@@ -113,6 +113,9 @@ SLIPS = [
     ("1", "down()\ndown()\nright()", "    down()\n    down()", 7, "each needs 4 fewer"),
     ("13", "back()", "back(direction)", 14, "leave them empty"),
     ("14", "say(find_way(row", "say(find_way(maze, row", 25, "room for 2, and this line puts 3"),
+    ("4", "at_goal()", "at_flag()", 5, "mean while not at_goal():"),
+    ("4", "at_goal()", "flag", 5, "mean while not at_goal():"),
+    ("5", "can_go", "is_free", 6, "mean if can_go(RIGHT):"),
 ]
 
 

@@ -24,6 +24,11 @@ maze message move moves name next number path queue result right roll room route
 seen side size slide solve speed square stack stair stairs start step steps times total tower turn
 visit walk wall way width zigzag
 """.split()  # noqa: SIM905 - a list would take a line for each word.
+# What children call a question, when they say it in the task's words or their own.
+OTHER_NAMES = {
+    "at_goal": r"(is_?)?(at|on|reached|found)?_?(the_)?(flag|finish|finished|end|done)",
+    "can_go": r"(is_?)?(free|clear|empty|possible)|is_?open",
+}
 # How many things each command takes in its brackets.
 TAKES: dict[str, tuple[int, ...]] = dict.fromkeys(MOVES, (0, 1))
 TAKES |= dict.fromkeys(("go", "can_go", "visited", "level"), (1,))

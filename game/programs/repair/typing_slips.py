@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ..source import DIRECTION_NAMES, MOVES, TAKE_A_DIRECTION
 from .edit import Edit, Step, applied, code_of, replaced
-from .names import KEYWORDS, MOVE, NAME, SPELLING_COSTS, Names, near
+from .names import KEYWORDS, MOVE, NAME, OTHER_NAMES, SPELLING_COSTS, Names, near
 from .typing_rules import QUOTE_RULES, RULES
 
 PLAIN = dict(zip("《》。、【】–—“”‘’「」×", '<>.,[]--""\'\'""*', strict=True))
@@ -81,13 +81,16 @@ def spellings(line: str, names: Names) -> Iterator[Edit]:
 
 
 def parts_of(line: str, word: re.Match[str], names: Names) -> Iterator[Edit]:
-    """Two words that ran together, or a name with a part too many or too few."""
+    """Two words that ran together, another word for a name, or a part too many or too few."""
     old = word[0]
     for first in sorted(KEYWORDS | {"mazeball"}):
         rest = old.removeprefix(first)
         may_follow = rest in names.known or rest.isdigit() or first in ("def", "for", "from")
         if rest != old and may_follow:
             yield replaced(line, word.span(), f"{first} {rest}", "no-space", 1)
+    for name in sorted(names.suggested & OTHER_NAMES.keys()):
+        if re.fullmatch(OTHER_NAMES[name], old, re.IGNORECASE):
+            yield replaced(line, word.span(), name, "python-says", 1)
     parts = set(re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", old))
     parts = {part.lower() for part in parts} | {re.sub("^(go|move|roll|is)", "", old.lower())}
     for name in sorted(names.suggested - KEYWORDS):
