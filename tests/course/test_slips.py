@@ -116,6 +116,7 @@ SLIPS = [
     ("4", "at_goal()", "at_flag()", 5, "mean while not at_goal():"),
     ("4", "at_goal()", "flag", 5, "mean while not at_goal():"),
     ("5", "can_go", "is_free", 6, "mean if can_go(RIGHT):"),
+    ("1", "down()", "go down", 7, "mean down()?"),
 ]
 
 

@@ -74,6 +74,7 @@ RULES = [
         for way, words in OTHER_WAYS.items()
     ),
     Rule("python-says", 1.4, r"(?i)\b(?:(?:stop|finish)(?:\(\))?|end\(\))$", "return"),
+    Rule("python-says", 1, rf"\b(?:go|move|roll) +({MOVE}) *(\d*)$", r"\1(\2)"),
     Rule("one-or-all", 1, r"(?<= in )direction(?=:)", "DIRECTIONS"),
     Rule("one-or-all", 1, r"(?:(?<=go\()|(?<=visited\())DIRECTIONS(?=\))", "direction"),
     Rule("spelling", 1, r"(?i)\bw?rite\b", "right"),
