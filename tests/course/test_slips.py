@@ -117,6 +117,7 @@ SLIPS = [
     ("4", "at_goal()", "flag", 5, "mean while not at_goal():"),
     ("5", "can_go", "is_free", 6, "mean if can_go(RIGHT):"),
     ("1", "down()", "go down", 7, "mean down()?"),
+    ("11c", "1 + length()", "length(+1)", 9, "return length() + 1?"),
 ]
 
 

@@ -145,6 +145,7 @@ RULES = [
     Rule("not-a-comma", 1, r"(?<=[\w\")\]])[.;:] ?(?=[\w\"\[(])(?=.*[)\]])", ", "),
     Rule("not-a-dot", 1.2, r"(?<=\w)(?:, ?| )(?=\w+[(\"]|[a-z]+$)", "."),
     Rule("two-commands", 0.85, r"(?<=\)) *(?=\w+\([^:]*$)", "\n"),
+    Rule("after-brackets", 1, r"(?<=\w)\( *\+ *(\d+)\)", r"() + \1"),
     Rule("inside-brackets", 1.05, r"(?<=\w)\(\)(\d+)$", r"(\1)"),
     Rule("underscore", 0.8, r"(?<=def )(\w+) (\w+)(?=\()", r"\1_\2"),
     Rule("underscore", 0.9, rf"\b(?!{OPENS})(\w+) (\w+) (\w+)(?=\()", r"\1_\2_\3"),
