@@ -155,3 +155,9 @@ def test_loop_with_an_unknown_question_is_not_made_into_a_def(runner, tmp_path):
     source = LESSONS["4"].program("solution").replace("at_goal", "tired")
     checker = Checker(LESSONS["4"], Task(source, str(tmp_path / "mine.py")), runner)
     assert checker.fix_for(checker.review().clearest) is None
+
+
+def test_overflow_is_no_proof_that_moves_belong_in_an_emptied_if(runner, tmp_path):
+    source = LESSONS["10"].program("starter").replace("        return\n", "")
+    checker = Checker(LESSONS["10"], Task(source, str(tmp_path / "mine.py")), runner)
+    assert checker.fix_for(checker.review().clearest) is None

@@ -113,11 +113,12 @@ def typing_cost(
             is_ours = error.lineno == old.line
         return UNFINISHED + 0.3 if old.kind == "syntax" and is_sure and not is_ours else None
     outcome = trial.outcome(text)
+    is_proved = outcome.is_right and outcome.has_finished
+    if is_moved and suspects.indents.may_lack_a_line(row) and not is_proved:
+        return None
     if outcome.is_right:
         return None if moves_too_much(trial, suspects.lines, row, edit) else 0
     new = outcome.problem
-    if is_moved and suspects.indents.may_lack_a_line(row):
-        return None
     if not is_sure or (new and new.kind in UNRUNNABLE and new.line == row + 1):
         return None
     if new and old.kind != "syntax" and (new.message, new.line) == (old.message, old.line):

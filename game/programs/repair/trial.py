@@ -11,7 +11,7 @@ from ...maze.grid import Maze
 from ...support.jobs import checkpoint
 from ..diagnosis.followed import is_mere_luck
 from ..diagnosis.problem import Problem
-from ..facts import MAX_DEPTH, MAX_LINES
+from ..facts import MAX_DEPTH, MAX_LINES, Ending
 from ..process.runner import Runner
 from ..recording import ProgramRecording
 
@@ -30,6 +30,7 @@ class Outcome(NamedTuple):
     problem: Problem | None
     steps: int  # How far the run got.
     is_right: bool  # No problem, and it really did its job.
+    has_finished: bool  # Where an overflow is the task, almost any change is "right".
 
 
 class Trial:
@@ -99,4 +100,5 @@ class Trial:
             is_done &= search.maze == first.search.maze or not first.search.maze.goals
             has_other_mazes = self._judge or first.source.looks_round
             is_done &= bool(has_other_mazes) or not is_mere_luck(search, first.search)
-        return Outcome(problem, len(run.timeline), problem is None and is_done)
+        has_finished = run.trace.ending == Ending("finished")
+        return Outcome(problem, len(run.timeline), problem is None and is_done, has_finished)
