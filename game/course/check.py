@@ -85,7 +85,8 @@ class Checker:
         if result.problem and result.problem.kind == "no-overflow":
             # To get round a base case that is still there would miss the point.
             only_typing |= any(isinstance(node, ast.If) for node in self.source.nodes)
-        trial = Trial(result.recording, self._runner, self._judge, self.lesson.mazes, self._met)
+        mazes, starter = self.lesson.mazes, self.lesson.program("starter")
+        trial = Trial(result.recording, self._runner, self._judge, mazes, self._met, starter)
         return find_fix(trial, result.problem, only_typing) if result.problem else None
 
     def _each_result(self) -> Iterator[Result]:

@@ -161,3 +161,13 @@ def test_overflow_is_no_proof_that_moves_belong_in_an_emptied_if(runner, tmp_pat
     source = LESSONS["10"].program("starter").replace("        return\n", "")
     checker = Checker(LESSONS["10"], Task(source, str(tmp_path / "mine.py")), runner)
     assert checker.fix_for(checker.review().clearest) is None
+
+
+@pytest.mark.parametrize("lost", [[0], [2], [0, 1, 2, 3]])
+def test_opening_lines_that_were_deleted_are_offered_back(runner, tmp_path, lost):
+    whole = LESSONS["4"].program("solution").split("\n")
+    lines = [line for row, line in enumerate(whole) if row not in lost]
+    checker = Checker(LESSONS["4"], Task("\n".join(lines), str(tmp_path / "mine.py")), runner)
+    fix = checker.fix_for(checker.review().clearest)
+    lines[fix.line - 1 : fix.line] = fix.text.split("\n")
+    assert fix.is_typing and list(filter(None, lines)) == list(filter(None, whole))

@@ -10,6 +10,7 @@ from ..diagnosis.problem import Fix, Problem
 from ..outline import OPENERS
 from ..source import Source, meaning, syntax_error
 from .edit import Change, Edit, code_of
+from .opening import lost_opening
 from .pasting import pasting_edits
 from .suspects import NEVER_THINKING, UNRUNNABLE, Suspects
 from .trial import BudgetSpent, Trial
@@ -34,6 +35,8 @@ def find_fix(trial: Trial, problem: Problem, only_typing: bool = False) -> Fix |
         cost = partial(typing_cost, problem, suspects, trial)
         change = unpasted(suspects.lines) if problem.kind == "syntax" else None
         change = change or likeliest(suspects.of_typing(), suspects.lines, cost)
+        if not (change or problem.kind == "syntax" or run.trace.has_opened_maze):
+            change = lost_opening(suspects.lines, trial.starter)
         if not (change or only_typing or problem.kind in NEVER_THINKING):
             cost = partial(thinking_cost, trial)
             change = likeliest(suspects.of_thinking(), suspects.lines, cost)

@@ -34,7 +34,7 @@ class Outcome(NamedTuple):
 
 
 class Trial:
-    """A lesson gives its `judge`, its other `mazes`, and the names that the child has `met`."""
+    """A lesson gives its `judge`, other `mazes`, `starter`, and the names the child has `met`."""
 
     def __init__(
         self,
@@ -43,9 +43,10 @@ class Trial:
         judge: Judge | None = None,
         mazes: list[Maze] | None = None,
         met: set[str] | None = None,
+        starter: str = "",
     ) -> None:
         self.first, self._runner, self._judge, self._mazes = run, runner, judge, mazes or []
-        self.met = met
+        self.met, self.starter = met, starter
         self._runs, self._deadline = 0, time.monotonic() + MOST_SECONDS
 
     def outcome(self, text: str, in_same_maze: bool = False) -> Outcome:
