@@ -118,6 +118,8 @@ SLIPS = [
     ("5", "can_go", "is_free", 6, "mean if can_go(RIGHT):"),
     ("1", "down()", "go down", 7, "mean down()?"),
     ("11c", "1 + length()", "length(+1)", 9, "return length() + 1?"),
+    ("5", "can_go(RIGHT)", "wall", 6, "I can answer questions"),
+    ("5", "can_go(RIGHT)", "right()", 6, "a move, and not a question"),
 ]
 
 

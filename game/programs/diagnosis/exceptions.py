@@ -11,6 +11,7 @@ from ..interpret.search import Search
 from ..source import EXPORTED, MOVES, TAKE_A_DIRECTION, Source, holds, lines_of, name_of
 from .bumps import explain_bump
 from .catalogue import problem
+from .giveaways import yes_or_nos
 from .problem import Problem
 from .runaways import explain_recursion_error
 
@@ -160,11 +161,14 @@ def about_name(name: str, error: dict[str, Any], source: Source) -> str:
     if name in source.function_names:
         return "defined-later"
     called = {name_of(node.func) for node in source.nodes if isinstance(node, ast.Call)}
-    asked = (ast.walk(n.test) for n in source.nodes if isinstance(n, ast.If | ast.While))
+    tests = [node.test for node in source.nodes if isinstance(node, ast.If | ast.While)]
     alone = (node.value for node in source.nodes if isinstance(node, ast.Expr))
-    commands = called.union(map(name_of, chain(alone, *asked))) - source.assigned
+    commands = called.union(map(name_of, chain(alone, *map(ast.walk, tests)))) - source.assigned
     if name in commands and not name.isascii():
         return "not-english"
+    asked = (name_of(getattr(part, "func", part)) for test in tests for part in yes_or_nos(test))
+    if source.steers and name in asked and name not in source.assigned:
+        return "unknown-question"
     return "unknown-command" if name in called else "unknown-name"
 
 

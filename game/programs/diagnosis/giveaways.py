@@ -61,6 +61,26 @@ def answer_ignored(search: Search) -> Iterator[Problem]:
                     yield problem("answer-ignored", [before.lineno], call=ast.unparse(call))
 
 
+def yes_or_nos(test: ast.expr) -> list[ast.expr]:
+    """The single questions that `and`, `or` and `not` have put together."""
+    match test:
+        case ast.BoolOp(values=parts):
+            return [each for part in parts for each in yes_or_nos(part)]
+        case ast.UnaryOp(ast.Not(), part):
+            return yes_or_nos(part)
+    return [test]
+
+
+def move_as_a_question(search: Search) -> Iterator[Problem]:
+    source, lines_run = search.source, search.trace.lines_run
+    tests = (node.test for node in source.nodes if isinstance(node, ast.If | ast.While))
+    moves = MOVES - source.function_names - source.assigned - {"back"}
+    for part in (part for test in tests for part in yes_or_nos(test)):
+        match part:
+            case ast.Call(ast.Name(name)) if name in moves and part.lineno in lines_run:
+                yield problem("move-as-a-question", [part.lineno], call=ast.unparse(part))
+
+
 def true_without_asking(search: Search) -> Iterator[Problem]:
     source = search.source
     for before, after in neighbours(source):
@@ -158,10 +178,10 @@ def move_in_a_comment(source: Source) -> int | None:
 CAUSES: dict[str, list[Callable[[Search], Iterator[Problem]]]] = {
     "direction-missed": [name_of_a_move, true_without_asking, call_that_leaps],
     "off-the-edge": [call_that_leaps],
-    "stopped-short": [name_of_a_move, true_without_asking],
+    "stopped-short": [name_of_a_move, move_as_a_question, true_without_asking],
     "wrong-result": [name_of_a_move, true_without_asking, base_case_carries_on],
     "endless-loop": [name_of_a_move, else_of_a_loop],
-    "hit-wall": [name_of_a_move, answer_ignored, base_case_carries_on],
+    "hit-wall": [name_of_a_move, move_as_a_question, answer_ignored, base_case_carries_on],
     "endless-recursion": [name_of_a_move],
     "error": [name_of_a_move],
 }
