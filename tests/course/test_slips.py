@@ -120,6 +120,7 @@ SLIPS = [
     ("11c", "1 + length()", "length(+1)", 9, "return length() + 1?"),
     ("5", "can_go(RIGHT)", "wall", 6, "I can answer questions"),
     ("5", "can_go(RIGHT)", "right()", 6, "a move, and not a question"),
+    ("1", "down()", "pick up the gem", 7, "everyday words"),
 ]
 
 

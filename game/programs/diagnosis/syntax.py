@@ -1,6 +1,7 @@
 """What the ball says about a program that Python cannot read, until a repair knows better."""
 
 import re
+from keyword import iskeyword
 from typing import Any
 
 from ..outline import Outline
@@ -27,7 +28,8 @@ def explain_syntax(error: dict[str, Any], text: str) -> Problem:
     key = next(key for sign, key in DIAGNOSES.items() if re.search(sign, error["message"]))
     line = header = error["line"]
     outline = Outline(lines_of(text))
-    word = "".join(each.first_word for each in outline.lines[line - 1 : line])
+    here = outline.lines[line - 1 : line]
+    word = "".join(each.first_word for each in here)
     has_a_def = any(each.first_word == "def" for each in outline.lines)
     if key == "needs-indent":
         header = int((re.findall(r"on line (\d+)", error["message"]) or [line - 1])[0])
@@ -39,7 +41,14 @@ def explain_syntax(error: dict[str, Any], text: str) -> Problem:
         key = "return-without-def"
     elif key == "unreadable" and word in ("else", "elif") and outline.if_for(line - 1) is None:
         key = about_an_else(outline, line - 1)
+    elif key == "unreadable" and is_a_sentence("".join(e.code for e in here)):
+        key = "plain-words"
     return problem(key, [line], error["type"], header=header)
+
+
+def is_a_sentence(code: str) -> bool:
+    found = re.fullmatch(r"\s*([A-Za-z]+)(?: +[A-Za-z]+)+[.!]?", code)
+    return found is not None and not iskeyword(found[1].lower())
 
 
 def about_an_else(outline: Outline, row: int) -> str:
