@@ -121,6 +121,8 @@ SLIPS = [
     ("5", "can_go(RIGHT)", "wall", 6, "I can answer questions"),
     ("5", "can_go(RIGHT)", "right()", 6, "a move, and not a question"),
     ("1", "down()", "pick up the gem", 7, "everyday words"),
+    ("14", "row, col + 1", "row, RIGHT", 13, "has to be a number"),
+    ("14", "col + 1", "col + RIGHT", 13, "has to be a number"),
 ]
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...support.language import _
 from ..interpret.search import Search
-from ..source import EXPORTED, MOVES, TAKE_A_DIRECTION, Source, holds, lines_of, name_of
+from ..source import DIRECTIONS, EXPORTED, MOVES, TAKE_A_DIRECTION, Source, holds, lines_of, name_of
 from .bumps import explain_bump
 from .catalogue import problem
 from .giveaways import yes_or_nos
@@ -46,6 +46,9 @@ TOO_MANY = re.compile(
 )
 TOO_FEW = re.compile(r"(?P<name>\w+)\(\) missing \d+ required pos.*?'(?P<missing>\w+)'")
 NO_DIRECTION = re.compile(rf"({'|'.join(TAKE_A_DIRECTION)})\(\) missing 1 .*'direction'")
+DIRECTION_AS_NUMBER = re.compile(
+    r"^list indices.*not Direction|^unsupported.*'int' and 'Direction'"
+)
 
 
 def explain_exception(error: dict[str, Any], search: Search) -> Problem:
@@ -100,6 +103,10 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
         return problem(key, lines, error["type"], **found.groupdict())
     if found := TOO_FEW.match(error["message"]):
         return problem("takes-more", lines, error["type"], **found.groupdict())
+    if DIRECTION_AS_NUMBER.search(error["message"]):
+        naming = set().union(*map(search.source.lines_naming, DIRECTIONS))
+        given = [line for line in search.trace.stack_lines() if line in naming][:1]
+        return problem("direction-as-number", given or lines, error["type"])
     python = error["type"] + (f": {error['message']}"[:140] if error["message"] else "")
     return problem(
         next(key for sign, key in DIAGNOSES.items() if re.match(sign, python)), lines, python
