@@ -123,6 +123,13 @@ SLIPS = [
     ("1", "down()", "pick up the gem", 7, "everyday words"),
     ("14", "row, col + 1", "row, RIGHT", 13, "has to be a number"),
     ("14", "col + 1", "col + RIGHT", 13, "has to be a number"),
+    (
+        "13",
+        "            back()",
+        "            else:\n                return False\n            back()",
+        11,
+        "line 15 can never run",
+    ),
 ]
 
 

@@ -148,6 +148,8 @@ def with_dead_line(found: Problem, search: Search) -> Problem:
     for before, after in dead_lines(search.source):
         if before.lineno in search.trace.lines_run:
             note = _("Also, line {line} can never run, as it comes straight after a {word}.")
+            if isinstance(before, ast.If):
+                note = _("Also, line {line} can never run, as both the if and the else return.")
             note = note.format(line=after.lineno, word=type(before).__name__.lower())
             return replace(found, text=f"{found.text} {note}")
     return found
@@ -155,7 +157,14 @@ def with_dead_line(found: Problem, search: Search) -> Problem:
 
 def dead_lines(source: Source) -> list[tuple[ast.stmt, ast.stmt]]:
     """Each return or the like that has a statement straight below it, with that one."""
-    return [pair for pair in neighbours(source) if isinstance(pair[0], LEAVING)]
+    return [pair for pair in neighbours(source) if always_leaves(pair[0])]
+
+
+def always_leaves(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.If(_, [*_, ast.Return()], [*_, ast.Return()]):
+            return True
+    return isinstance(statement, LEAVING)
 
 
 def neighbours(source: Source) -> Iterator[tuple[ast.stmt, ast.stmt]]:
