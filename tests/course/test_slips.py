@@ -29,7 +29,7 @@ SLIPS = [
     ("9", "return", "stop()", 8, "“return”"),
     ("14", "row, col + 1", "row, column + 1", 14, "“col”"),
     ("13b", "in DIRECTIONS", "in direction", 9, "the list of all four"),
-    ("16", "[UP,", "[BANANA,", 5, "Nothing is called BANANA"),
+    ("16", "[UP,", "[BANANA,", 5, "Nothing is called “BANANA”"),
     ("13b", "if explore():", "if it worked:", 12, "I cannot read this line."),
     ("13", "if explore():", "if worked():", 12, "made yourself: explore()?"),
     (
