@@ -11,6 +11,7 @@ from .typing_rules import QUOTE_RULES, RULES
 
 PLAIN = dict(zip("《》。、【】–—“”‘’「」×", '<>.,[]--""\'\'""*', strict=True))
 PLAIN |= {"≠": "!=", "≤": "<=", "≥": ">="}
+ASKS, ASKED = re.compile(r"\b(if|elif|while|not|and|or) +$"), re.compile(r"\(|:|$| and | or ")
 TOKENS = re.compile(r'"+|\w+|[=!<>]=|\S')
 
 
@@ -88,8 +89,9 @@ def parts_of(line: str, word: re.Match[str], names: Names) -> Iterator[Edit]:
         may_follow = rest in names.known or rest.isdigit() or first in ("def", "for", "from")
         if rest != old and may_follow:
             yield replaced(line, word.span(), f"{first} {rest}", "no-space", 1)
+    is_asked = ASKS.search(line[: word.start()]) and ASKED.match(line, word.end())
     for name in sorted(names.suggested & OTHER_NAMES.keys()):
-        if re.fullmatch(OTHER_NAMES[name], old, re.IGNORECASE):
+        if is_asked and re.fullmatch(OTHER_NAMES[name], old, re.IGNORECASE):
             yield replaced(line, word.span(), name, "python-says", 1)
     parts = set(re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", old))
     parts = {part.lower() for part in parts} | {re.sub("^(go|move|roll|is)", "", old.lower())}
