@@ -117,19 +117,20 @@ SLIPS = [
     ("4", "at_goal()", "flag", 5, "mean while not at_goal():"),
     ("5", "can_go", "is_free", 6, "mean if can_go(RIGHT):"),
     ("1", "down()", "go down", 7, "mean down()?"),
-    ("11c", "1 + length()", "length(+1)", 9, "return length() + 1?"),
+    ("11c", "1 + length()", "length(+1)", 10, "return length() + 1?"),
     ("5", "can_go(RIGHT)", "wall", 6, "I can answer questions"),
     ("5", "can_go(RIGHT)", "right()", 6, "a move, and not a question"),
     ("1", "down()", "pick up the gem", 7, "everyday words"),
-    ("14", "row, col + 1", "row, RIGHT", 13, "has to be a number"),
-    ("14", "col + 1", "col + RIGHT", 13, "has to be a number"),
+    ("14", "row, col + 1", "row, RIGHT", 14, "has to be a number"),
+    ("14", "col + 1", "col + RIGHT", 14, "has to be a number"),
     (
         "13",
         "            back()",
         "            else:\n                return False\n            back()",
-        11,
-        "line 15 can never run",
+        12,
+        "line 16 can never run",
     ),
+    ("12", "    back()\n    say(n)", "left()", 12, "ran before walk() did"),
 ]
 
 

@@ -81,6 +81,14 @@ def move_as_a_question(search: Search) -> Iterator[Problem]:
                 yield problem("move-as-a-question", [part.lineno], call=ast.unparse(part))
 
 
+def move_below_its_def(search: Search) -> Iterator[Problem]:
+    for before, after in pairwise(search.source.tree.body):
+        match before, after:
+            case ast.FunctionDef(name), ast.Expr(ast.Call(ast.Name(move))) if move in MOVES:
+                if name not in search.called and search.trace.stack_lines() == [after.lineno]:
+                    yield problem("move-below-its-def", [after.lineno], name=name)
+
+
 def true_without_asking(search: Search) -> Iterator[Problem]:
     source = search.source
     for before, after in neighbours(source):
@@ -190,7 +198,13 @@ CAUSES: dict[str, list[Callable[[Search], Iterator[Problem]]]] = {
     "stopped-short": [name_of_a_move, move_as_a_question, true_without_asking],
     "wrong-result": [name_of_a_move, true_without_asking, base_case_carries_on],
     "endless-loop": [name_of_a_move, else_of_a_loop],
-    "hit-wall": [name_of_a_move, move_as_a_question, answer_ignored, base_case_carries_on],
+    "hit-wall": [
+        name_of_a_move,
+        move_as_a_question,
+        move_below_its_def,
+        answer_ignored,
+        base_case_carries_on,
+    ],
     "endless-recursion": [name_of_a_move],
     "error": [name_of_a_move],
 }
