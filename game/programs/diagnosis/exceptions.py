@@ -174,7 +174,8 @@ def about_name(name: str, error: dict[str, Any], source: Source) -> str:
     if name in commands and not name.isascii():
         return "not-english"
     asked = (name_of(getattr(part, "func", part)) for test in tests for part in yes_or_nos(test))
-    if source.steers and name in asked and name not in source.assigned:
+    has_own_answers = any(isinstance(node, ast.Return) and node.value for node in source.nodes)
+    if source.steers and name in asked and name not in source.assigned and not has_own_answers:
         return "unknown-question"
     return "unknown-command" if name in called else "unknown-name"
 
