@@ -398,7 +398,7 @@ FIRST_HOUR = [
     ),
     ("05_if", "right()", TWO_WAYS + "\n    elif can_go(UP):\n        up()", 10, "only one else"),
     ("06_function", "slide(RIGHT)", "slide(RIGHT)\nif True:\n    say(1)", 12, "What should I do"),
-    ("03_for", "right(2)", "right(2)\n    down()", 5, "Is its number right?"),
+    ("03_for", "right(2)", "right(2)\n    down()", 5, "Is its number correct?"),
     ("04b_corner", "here.", "here.\nright() while can_go(RIGHT)", 6, "question comes first"),
     ("05_if", "right()", "right()if can_go(RIGHT)", 6, "question comes first"),
     ("05_if", "right()", "can_go(RIGHT)\n    right()", 6, "did not listen"),
