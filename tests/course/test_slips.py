@@ -131,6 +131,7 @@ SLIPS = [
         "line 16 can never run",
     ),
     ("12", "    back()\n    say(n)", "left()", 12, "ran before walk() did"),
+    ("1", "down()", "print hello", 7, 'mean print("hello")?'),
 ]
 
 
