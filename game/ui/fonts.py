@@ -35,6 +35,7 @@ class Face(StrEnum):
 class Font(NamedTuple):
     loaded: pygame.font.Font
     zoom: int  # How many times too large it is.
+    is_thickened: bool  # The Chinese font has one weight, so its bold is drawn twice.
 
     @property
     def ascent(self) -> int:
@@ -42,11 +43,12 @@ class Font(NamedTuple):
 
 
 @lru_cache(maxsize=96)
-def font(file: str, size: int) -> Font:
+def font(file: str, size: int, is_thickened: bool = False) -> Font:
     """Small letters of different widths run together, unless they are drawn large and shrunk."""
     pygame.font.init()
-    zoom = 2 if file in (Face.PLAIN, Face.BOLD) and size < LARGE else 1
-    return Font(pygame.font.Font(ASSETS / "fonts" / file, zoom * max(size, 4)), zoom)
+    zoom = 2 if is_thickened or (file in (Face.PLAIN, Face.BOLD) and size < LARGE) else 1
+    loaded = pygame.font.Font(ASSETS / "fonts" / file, zoom * max(size, 4))
+    return Font(loaded, zoom, is_thickened)
 
 
 @lru_cache(maxsize=64)  # New text is measured, and then drawn.
@@ -54,7 +56,7 @@ def stretches(text: str, size: int, face: Face) -> list[tuple[str, Font]]:
     text = re.sub(r"\s", " ", printable(text[:LONGEST]))
     text = EMOJI.sub("•", text)
     return [
-        (found[0], font(CHINESE_FONT if found[1] else face, size))
+        (found[0], font(CHINESE_FONT, size, face is Face.BOLD) if found[1] else font(face, size))
         for found in STRETCHES.finditer(text)
     ]
 
@@ -73,7 +75,8 @@ def glyphs_in(chosen: Font, stretch: str, colour: Colour) -> pygame.Surface:
     large = pygame.Surface((width * zoom, height * zoom), pygame.SRCALPHA)
     large.fill((*colour, 0))
     top = chosen.ascent * zoom - chosen.loaded.get_ascent()  # The baseline stays sharp.
-    large.blit(glyphs, (0, top), special_flags=pygame.BLEND_RGBA_MAX)
+    for left in range(1 + chosen.is_thickened):
+        large.blit(glyphs, (left, top), special_flags=pygame.BLEND_RGBA_MAX)
     return pygame.transform.smoothscale(large, (width, height))
 
 
@@ -92,9 +95,6 @@ def render(text: str, size: int, face: Face, colour: Colour) -> pygame.Surface:
         with suppress(pygame.error):  # Some characters have no width.
             glyphs, top = glyphs_in(chosen, part, colour), baseline - chosen.ascent
             picture.blit(glyphs, (x, top), special_flags=pygame.BLEND_RGBA_MAX)
-            # The Chinese font has one weight, so it is drawn twice; but small, that would blur it.
-            if face is Face.BOLD and size > 14 and re.match(f"[{CHINESE}]", part):
-                picture.blit(glyphs, (x + 1, top), special_flags=pygame.BLEND_RGBA_MAX)
             x += glyphs.get_width()
     return picture
 
