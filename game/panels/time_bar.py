@@ -17,6 +17,7 @@ from ..ui.widgets import MARGIN, dragging_along, slider
 HEIGHT = 68
 SPEED_STEP = 1.5
 SAMPLES = 300
+SMOOTHING = 4  # The graph is drawn this many times too tall, and then shrunk.
 ZEROS = str.maketrans("123456789", "0" * 9)  # So that the counter keeps its width.
 PLAYED, UNPLAYED = theme.mix(theme.THREAD, theme.WHITE, 0.45), theme.rgb(0xE4E0F0)
 
@@ -109,7 +110,7 @@ def depth_graphs(recording: Recording, size: tuple[int, int]) -> list[pygame.Sur
     steps = len(recording.timeline)
     samples = min(SAMPLES, max(1, steps))
     depths = [recording.depth_at(number * steps // samples) for number in range(samples + 1)]
-    width, height = max(size[0], 1), max(size[1], 1)
+    width, height = max(size[0], 1), max(size[1], 1) * SMOOTHING
     rise = height * 0.86 / max(*depths, 4)
     outline = [(n * width / samples, height * 0.9 - depth * rise) for n, depth in enumerate(depths)]
     graphs = []
@@ -117,8 +118,7 @@ def depth_graphs(recording: Recording, size: tuple[int, int]) -> list[pygame.Sur
         graph = pygame.Surface((width, height), 0, 32)
         graph.fill(theme.CARD)
         pygame.draw.polygon(graph, colour, [(0, height), *outline, (width, height)])
-        pygame.draw.aalines(graph, colour, False, outline)
-        graphs.append(graph)
+        graphs.append(pygame.transform.smoothscale(graph, (width, height // SMOOTHING)))
     return graphs
 
 
