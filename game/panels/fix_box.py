@@ -13,6 +13,7 @@ from ..ui.widgets import PILL_HEIGHT
 
 ROW = 26
 SIZES = range(17, 12, -1)
+MOST_BY_CHANCE = 2
 MARKS = theme.rgb(0xFBB8AA), theme.rgb(0xA5E5C6)
 
 
@@ -25,6 +26,8 @@ def shown_lines(fix: Fix) -> list[str]:
     old, new = fix.old.split("\n"), fix.text.split("\n")
     if old[1:] and old[0].strip() != new[0].strip():
         return []  # Lines that change places would look as if one replaced the other.
+    if not old[1:] and old[0] in new:  # It stays, and others are added.
+        old, new = [""], [line for line in new if line != old[0]]
     return [line.expandtabs(4).rstrip() for line in (old[0], *(new[:1] if old[1:] else new))]
 
 
@@ -50,7 +53,7 @@ def draw_fix(canvas: Canvas, box: Rect, fix: Fix) -> None:
         at = box.left + 36, box.top + 5 + ROW * row + ROW // 2
         icon, colour = ("tick", theme.GOOD) if row else ("cross", theme.BAD)
         canvas.icon(icon, (box.left + 18, at[1]), 14, colour)
-        if row and not fix.text:
+        if not line:
             canvas.text(_("(no line)"), at, 16, theme.QUIET)
         with canvas.clipped(box.inflate(-12, 0)):
             draw_line(canvas, line[start:], other[start:], at, size, MARKS[row > 0], room)
@@ -65,9 +68,17 @@ def draw_line(
     mark: theme.Colour,
     room: int,
 ) -> None:
-    for change, start, stop, *_other in SequenceMatcher(None, line, other).get_opcodes():
-        if change != "equal" and start < stop:
-            left, right = (canvas.measure(line[:n], size, Face.CODE) for n in (start, stop))
-            rect = Rect(at[0] + left - 2, at[1] - 11, right - left + 2, 22)
-            canvas.box(rect, mark, 4)
+    for span in differences(line, other):
+        left, right = (canvas.measure(line[:n], size, Face.CODE) for n in span)
+        canvas.box(Rect(at[0] + left - 2, at[1] - 11, right - left + 2, 22), mark, 4)
     canvas.text(line, at, size, face=Face.CODE, width=room + 4)
+
+
+def differences(line: str, other: str) -> list[tuple[int, int]]:
+    """A letter or two in common between changes is chance, and would make a patchwork."""
+    spans: list[tuple[int, int]] = []
+    for change, start, stop, *_other in SequenceMatcher(None, line, other).get_opcodes():
+        if change != "equal":
+            is_near = spans and start - spans[-1][1] <= MOST_BY_CHANCE
+            spans.append((spans.pop()[0] if is_near else start, stop))
+    return [(start, stop) for start, stop in spans if start < stop]
