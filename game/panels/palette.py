@@ -2,6 +2,8 @@
 
 import re
 from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -20,7 +22,6 @@ from .editor.editor import Editor
 
 WIDTH = 200
 HEADING = 21
-PITCHES = (38, 34, 31, 28, 26)
 COLOURS = {
     pieces.MOVE: theme.rgb(0xDCEEFB),
     pieces.ASK: theme.GOOD_PALE,
@@ -28,6 +29,16 @@ COLOURS = {
     pieces.CHOOSE: theme.rgb(0xEBDCFB),
     pieces.OWN: theme.BAD_PALE,
 }
+
+
+class Spacing(NamedTuple):
+    pitch: int
+    text_size: int = 15
+    may_share_rows: bool = True
+
+
+# The first that has room for all the pieces is used.
+SPACINGS = (Spacing(42, 19, False), Spacing(34, 17, False), *map(Spacing, (38, 34, 31, 28, 26)))
 
 
 class Palette(Focus):
@@ -55,8 +66,8 @@ class Palette(Focus):
     def draw(self, canvas: Canvas, card: Rect, has_keys: bool) -> None:
         canvas.card(card)
         area, offered, self._tip = card.inflate(-16, -12), self.pieces, None
-        for pitch in PITCHES:
-            places = lay_out(canvas, offered, area.width, pitch)
+        for spacing in SPACINGS:
+            places = lay_out(canvas, offered, area.width, spacing)
             if places[-1].bottom <= area.height:
                 break
         self._scroll.fit(area.height, places[-1].bottom)
@@ -70,7 +81,7 @@ class Palette(Focus):
                 if number == 0 or piece.group != offered[number - 1].group:
                     canvas.text(_(piece.group), (area.left + 3, rect.top - 11), 14, theme.QUIET)
                 is_chosen = has_keys and number == self._selected % len(places)
-                self._draw_piece(canvas, rect, piece, is_chosen)
+                self._draw_piece(canvas, rect, piece, spacing.text_size, is_chosen)
         self._scroll.draw(canvas, area.move(7, 0))
 
     def draw_tip(self, canvas: Canvas) -> None:
@@ -80,7 +91,9 @@ class Palette(Focus):
             left_of_it = Rect(8, 0, self._editor.page.area.left - WIDTH - 32, canvas.rect.height)
             bubble(canvas, text, (rect.left, rect.bottom + 6), left_of_it, width=left_of_it.w - 40)
 
-    def _draw_piece(self, canvas: Canvas, rect: Rect, piece: Piece, is_chosen: bool) -> None:
+    def _draw_piece(
+        self, canvas: Canvas, rect: Rect, piece: Piece, size: int, is_chosen: bool
+    ) -> None:
         def put() -> None:
             self._used.add(piece)
             self._give_keys_back()
@@ -88,7 +101,10 @@ class Palette(Focus):
 
         colour, is_lit = COLOURS[piece.group], is_chosen or canvas.is_hovering(rect)
         canvas.box(rect, colour, 8, theme.ACCENT if is_lit else None, 2)
-        canvas.text(piece.label, rect.center, 15, theme.TEXT, Face.CODE, "center", rect.width - 6)
+        size = size if canvas.measure(piece.label, size, Face.CODE) < rect.width - 14 else 15
+        canvas.text(
+            piece.label, (rect.left + 6, rect.centery), size, face=Face.CODE, width=rect.w - 6
+        )
         carry = partial(self._editor.carry, piece, self._editor.code.text)
         canvas.hotspot(rect, piece.label, click=put, drag=carry, release=self._editor.drop)
         is_news = is_lit and piece not in self._used
@@ -96,15 +112,18 @@ class Palette(Focus):
             self._tip = _(entry.about), rect
 
 
-def lay_out(canvas: Canvas, offered: list[Piece], width: int, pitch: int) -> list[Rect]:
+def lay_out(canvas: Canvas, offered: list[Piece], width: int, spacing: Spacing) -> list[Rect]:
     """As many to a row as fit, with room for a heading above each group."""
-    places: list[Rect] = []
+    places, pitch = list[Rect](), spacing.pitch
     for number, piece in enumerate(offered):
         last = places[-1] if places else Rect(0, -pitch, 0, 0)
         wanted = min(canvas.measure(piece.label, 15, Face.CODE) + 14, width)
-        rect = Rect(last.right + 4, last.top, wanted, pitch - 3)
+        rect = Rect(last.right + 4, last.top, wanted, pitch - 4)
         is_new_group = number == 0 or piece.group != offered[number - 1].group
-        if is_new_group or rect.right > width:
+        if is_new_group or rect.right > width or not spacing.may_share_rows:
             rect.topleft = 0, last.top + pitch + HEADING * is_new_group
         places.append(rect)
+    for place, following in zip_longest(places, places[1:]):
+        if following is None or following.top != place.top:
+            place.width = width - place.left
     return places
