@@ -16,6 +16,7 @@ USUAL_SIZES = range(19, 14, -1)
 SPACING = 1.36
 ROOM_TO_FIT = 330  # The height that is left above the call tree.
 LONGEST_TO_FIT = 64
+READABLE = 13  # In pixels. On a small screen, scrolling down is better than any smaller.
 
 
 class Page:
@@ -50,7 +51,7 @@ class Page:
         longest = max((len(line) for line in lines[:60] if len(line) <= LONGEST_TO_FIT), default=0)
         while self.size > USUAL_SIZES[-1] and not self._is_size_chosen:
             fits_across = (longest + 1) * self.advance <= self.text_area.width
-            if fits_across and len(lines) * self.step <= ROOM_TO_FIT:
+            if fits_across and (len(lines) * self.step <= ROOM_TO_FIT or self.pixels <= READABLE):
                 break
             self.size -= 1
             self.place(self.area, self.scale)
