@@ -15,7 +15,7 @@ from ..programs.source import Source, meaning
 from ..support.errors import InputError
 from ..support.files import read_text
 from ..support.folders import ASSETS
-from ..support.language import _
+from ..support.language import _, catalogue_of, current_language
 from .families import FAMILIES, Family
 from .needs import NEEDS
 
@@ -92,12 +92,13 @@ class Lesson:
         """What the solution says, by maze and language. Checks fill it in as they need it."""
         return {}
 
-    def program(self, which: str) -> str:
+    def program(self, which: str, language: str = "") -> str:
         """The "starter", say, with its comments in the user's language."""
         source = text_of(self.folder / f"{which}.py").replace("\r\n", "\n")
+        translated = catalogue_of(language or current_language()).gettext
         if which == "example":  # Nobody is checked on what that says.
-            source = SPEECH.sub(lambda speech: _(speech[0]), source)
-        return COMMENT.sub(lambda comment: _(comment[0]), source)
+            source = SPEECH.sub(lambda speech: translated(speech[0]), source)
+        return COMMENT.sub(lambda comment: translated(comment[0]), source)
 
 
 @lru_cache(maxsize=4)  # The card that praises a program asks in every frame.

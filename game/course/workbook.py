@@ -21,6 +21,7 @@ from ..support.files import (
     unused_name,
 )
 from ..support.jobs import checkpoint
+from ..support.language import languages
 from .check import Checker, is_untouched, stars_for
 from .families import FAMILIES
 from .lesson import BUNDLED, Lesson, all_lessons, in_order, read_lesson
@@ -83,17 +84,17 @@ class Workbook:
         return missing
 
     def prepare(self, lesson: Lesson) -> None:
-        """Write its starter if there is no file, or in place of an earlier one just as it came."""
-        path = self.path(lesson)
+        """Write its starter if there is no file, or in place of another one just as it came."""
+        path, starter = self.path(lesson), lesson.program("starter")
+        others = {*lesson.earlier_starters, *(lesson.program("starter", c) for c in languages())}
         if not path.exists():
             self.write_lesson(lesson)
-        elif lesson.earlier_starters:
-            text, starter = task_for(path).source, lesson.program("starter")
-            earlier = (lines_of(each) for each in lesson.earlier_starters if each != starter)
-            if lines_of(text) in earlier and is_untouched(lesson, text):
+            return
+        with suppress(InputError):  # It can be opened as it is.
+            text = task_for(path).source
+            if lines_of(text) in map(lines_of, others - {starter}) and is_untouched(lesson, text):
                 keep_version(path, text)
-                with suppress(InputError):  # It can still be read.
-                    save(path, starter.encode(), replace=True)
+                save(path, starter.encode(), replace=True)
 
     def start_again(self, lesson: Lesson) -> Path:
         """Put the starter back, and return where the child's own version now is."""

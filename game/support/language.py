@@ -16,17 +16,20 @@ def languages() -> list[str]:
     return ["en", *sorted(file.parts[-3] for file in LOCALE.glob("*/LC_MESSAGES/mazeball.mo"))]
 
 
+@cache
+def catalogue_of(code: str) -> gettext.NullTranslations:
+    return gettext.translation("mazeball", LOCALE, [code], fallback=True)
+
+
 def use_language(code: str) -> None:
     global _code, _catalogue
-    _code = code
-    _catalogue = gettext.translation("mazeball", LOCALE, [code], fallback=True)
+    _code, _catalogue = code, catalogue_of(code)
 
 
-@cache
 def language_name(code: str) -> str:
     """What a language calls itself."""
     # Translators: the name of your own language, not the word for English.
-    return gettext.translation("mazeball", LOCALE, [code], fallback=True).gettext("English")
+    return catalogue_of(code).gettext("English")
 
 
 def current_language() -> str:

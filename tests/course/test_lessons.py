@@ -15,6 +15,7 @@ from game.programs.process.runner import Runner
 from game.programs.recording import ProgramRecording
 from game.solvers import Solution
 from game.support.errors import InputError
+from game.support.language import use_language
 from tests.course.answers import OTHER_ANSWERS
 from tests.helpers import mazeball
 
@@ -487,3 +488,15 @@ def test_best_way_needs_all_four_directions(tmp_path):
     for spare in (line for line in lines if "min(best" in line):
         source = "".join(line for line in lines if line != spare)
         assert not reviewed("17f_best", source, tmp_path).has_passed
+
+
+def test_untouched_starter_follows_the_language_but_a_childs_own_note_stays(tmp_path):
+    untouched, noted = lessons = all_lessons()[:2]
+    workbook = Workbook(tmp_path, lessons)
+    workbook.write_missing()
+    workbook.path(noted).write_text(mine := noted.program("starter") + "# Ask Sam\n")
+    use_language("zh")
+    for lesson in lessons:
+        workbook.prepare(lesson)
+    assert not workbook.path(untouched).read_bytes().isascii()
+    assert workbook.path(noted).read_text() == mine
