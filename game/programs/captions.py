@@ -67,6 +67,6 @@ def last_words(search: Search, problem: Problem | None) -> str:
         return _("The program has ended. I cannot tell whether it found what it looked for.")
     if search.entered and search.walk:
         return _("The search has ended, and it found no way to the goal.")
-    if not search.entered:
+    if not search.entered and "maze[" in search.source.text:
         return _("The program never moved me. Write maze[row][col] = 2 to see its search.")
     return _("The program ended, and I am not at the flag.")

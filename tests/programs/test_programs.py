@@ -227,3 +227,9 @@ def test_every_diagnosis_in_the_catalogue_is_whole_and_used():
 def test_error_is_told_though_the_program_has_emptied_the_path(verdict, write):
     _status, result = verdict(write("import sys\nsys.path = []\nright(1 // 0)"))
     assert "divides by zero" in result["problem"]["message"]
+
+
+def test_only_a_program_that_reads_the_maze_is_told_to_mark_it(record):
+    fib = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nsay(fib(5))"
+    assert "= 2" not in record(fib).ending()
+    assert "= 2" in record(fib + "\nsay(maze[1][1])").ending()
