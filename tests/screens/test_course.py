@@ -31,10 +31,10 @@ def test_wrong_guess_by_keyboard_is_told_where_the_ball_ended(window):
 def test_lesson_opens_while_a_slow_stick_is_still_taking_the_others(window, tmp_path, monkeypatch):
     is_open, program = threading.Event(), Lesson.program
 
-    def slowly(lesson, which):
+    def slowly(lesson, *which):
         if lesson.name == "02_numbers" and which == "starter":
             is_open.wait(5)
-        return program(lesson, which)
+        return program(lesson, *which)
 
     monkeypatch.setattr(Lesson, "program", slowly)
     window.go(Lessons())
