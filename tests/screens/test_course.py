@@ -32,7 +32,7 @@ def test_lesson_opens_while_a_slow_stick_is_still_taking_the_others(window, tmp_
     is_open, program = threading.Event(), Lesson.program
 
     def slowly(lesson, *which):
-        if lesson.name == "02_numbers" and which == "starter":
+        if lesson.name == "02_numbers" and which[0] == "starter":
             is_open.wait(5)
         return program(lesson, *which)
 

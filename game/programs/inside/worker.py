@@ -164,6 +164,13 @@ def refuse(deed: str, **facts: str) -> NoReturn:
 
 
 def main() -> NoReturn:
+    try:
+        serve()
+    finally:
+        os._exit(0)  # The programs' thread would wait for ever.
+
+
+def serve() -> None:
     # The pipes to Mazeball are moved out of the way of anything that a program prints.
     tasks, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for descriptor in (0, 1):
@@ -188,5 +195,4 @@ def main() -> NoReturn:
         commands.DIRECTIONS[:] = TEXTBOOK_ORDER
         random.seed(task.seed)
         if not Execution(task, answers, quota).supervise(thread):
-            break
-    os._exit(0)
+            return
