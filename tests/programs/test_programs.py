@@ -17,7 +17,7 @@ from game.programs.diagnosis.catalogue import catalogue
 from game.programs.process.runner import Runner
 from game.programs.recording import ProgramRecording, task_for
 from tests.helpers import ROOT, mazeball
-from tests.programs.samples import RIGHT, ROUTE, WRONG
+from tests.programs.samples import HEADER, RIGHT, ROUTE, WRONG
 
 
 @pytest.fixture
@@ -233,3 +233,8 @@ def test_only_a_program_that_reads_the_maze_is_told_to_mark_it(record):
     fib = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nsay(fib(5))"
     assert "= 2" not in record(fib).ending()
     assert "= 2" in record(fib + "\nsay(maze[1][1])").ending()
+
+
+def test_level_file_opens_though_the_program_has_emptied_the_path(verdict, write):
+    path = write(ROUTE, "import sys\nsys.path = []\n" + HEADER)
+    assert verdict(path, env={})[1]["found"]

@@ -9,6 +9,7 @@ import sys
 import threading
 import warnings
 from functools import lru_cache
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from sys import setrecursionlimit  # The real one; the program gets a stand-in.
 from types import CodeType, ModuleType
@@ -158,6 +159,16 @@ def run_to_the_end(code: CodeType, program: ModuleType) -> None:
             thread.join()
 
 
+class LibraryFinder:
+    """We load some modules late, and by then a program may have replaced `sys.path`."""
+
+    def __init__(self, folders: list[str]) -> None:
+        self._folders = folders
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, path or self._folders, target)
+
+
 def refuse(deed: str, **facts: str) -> NoReturn:
     assert session.current
     session.current.log.stop("forbidden", deed=deed, **facts)
@@ -184,6 +195,7 @@ def serve() -> None:
     gc.set_threshold(50_000)  # Or the collector would keep walking a deep stack's frames.
     stand_ins.install()
     library, quota, thread = sys.path[:], Quota(), DeepThread()
+    sys.meta_path.append(LibraryFinder(library))
     guard.forbid_harm(os.getcwd(), quota, refuse)
     while message := receive(tasks):
         language, fields = marshal.loads(message)
