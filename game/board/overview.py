@@ -90,18 +90,18 @@ class Overview:
     def _catch_up(self, marks: Marks, in_view: range, may_lag: bool) -> None:
         new = [number for number in in_view if number not in self._bands]
         deadline = time.perf_counter() + (SECONDS_FOR_NEW if new else SECONDS_PER_FRAME)
-        self.is_behind = False
+        self.is_behind = has_drawn = False
         for number in [*new, *filter(in_view.__contains__, self._bands)]:
             span = slice(number * self._length, (number + 1) * self._length)
             band = self._bands.get(number)
             if band is None or not marks.startswith(band.cells, span.start):
-                self.is_behind = may_lag and time.perf_counter() > deadline
+                self.is_behind = may_lag and has_drawn and time.perf_counter() > deadline
                 if self.is_behind and (band or self._is_opening):
                     return
                 self._bands.pop(number, None)
                 # With no time for its marks, a new band at least has its walls.
                 cells = self._maze.cells if self.is_behind else marks
-                self._bands[number] = self._redrawn(band, cells, span)
+                self._bands[number], has_drawn = self._redrawn(band, cells, span), True
         self._is_opening = False
 
     def _redrawn(self, band: Band | None, marks: Marks, span: slice) -> Band:

@@ -3,9 +3,12 @@ import pytest
 
 from game.board.animated_board import pose_of
 from game.board.ball import ball_picture
+from game.board.overview import Overview
 from game.levels import Level, load
 from game.levels.draft import empty_room
 from game.maze.directions import DOWN, TEXTBOOK_ORDER, UP
+from game.maze.generate import generate
+from game.maze.grid import PATH
 from game.narration.solvers import record_solver
 from game.replay.player import Player
 from game.screens.places import Watch
@@ -80,3 +83,17 @@ def test_huge_maze_never_flashes_blank_when_it_is_zoomed(window, monkeypatch):
     window.press("z")
     near_the_foot = board.camera.view.centerx, board.camera.view.bottom - 30
     assert pygame.display.get_surface().get_at(near_the_foot)[:3] not in (theme.CARD, theme.PAGE)
+
+
+def test_huge_maze_shows_its_search_on_a_computer_with_no_time_to_spare(monkeypatch):
+    maze = generate(201, 201, 1)
+    overview, marks = Overview(maze, 2, is_opening=False), bytearray(maze.cells)
+
+    def shown():
+        strips = overview.strips(marks, pygame.Rect(0, 0, 101, 101), 1, may_lag=True)
+        return [pygame.image.tobytes(strip, "RGB") for _row, strip in strips]
+
+    before = shown()
+    monkeypatch.setattr("game.board.overview.SECONDS_PER_FRAME", -1)
+    marks[maze.cell((199, 199))] = PATH
+    assert shown() != before
