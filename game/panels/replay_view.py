@@ -17,6 +17,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.controls import Arrow, Command, Controls, arrow_commands
 from ..ui.fonts import Face
+from ..ui.glimpse import Glimpse
 from ..ui.widgets import MARGIN, body_of
 from . import time_bar
 from .code import CodePanel, wanted_height, wanted_width
@@ -49,6 +50,7 @@ class ReplayView:
         self.details = Details(recording, lambda position: self.player.seek(position))
         self.panels = True
         self._usual_speed = None if speed else self.player.speed
+        self._glimpse = Glimpse[tuple[int, int]]()
         self._time_bar = time_bar.TimeBar()
         self._sounds = sounds
         self._heard = 0
@@ -150,9 +152,11 @@ class ReplayView:
     def draw_details(self, canvas: Canvas, area: Rect) -> int:
         """Comes after the maze, as pointing at a call lights its cell. Returns that call's line."""
         board, pointed = self.animation.board, self._pointed(canvas)
-        cell, line = self.details.draw(
-            canvas, area, board.maze.cell(pointed) if pointed else NOWHERE
+        draw = partial(
+            self.details.draw, canvas, area, board.maze.cell(pointed) if pointed else NOWHERE
         )
+        setting = self.recording, self.details.tab, area, canvas.size, canvas.mouse
+        cell, line = self._glimpse.draw(canvas, draw, setting, self.player.is_a_blur)
         if cell != NOWHERE:
             board.frame(canvas, board.maze.position(cell), theme.TEXT)
         return line

@@ -44,7 +44,11 @@ class Player:
         self.progress = 1.0  # How far the latest step has got, from 0 to 1.
         self.since_found: float | None = None  # Seconds since playing reached the goal.
         self.should_wait: Callable[[], bool] | None = None  # Asked before each step.
-        self._wants_end = False
+        self._wants_end = self._was_fast = False
+
+    @property
+    def is_a_blur(self) -> bool:
+        return self.playing and self._was_fast
 
     @property
     def position(self) -> int:
@@ -68,11 +72,12 @@ class Player:
         if self._wants_end:
             self.seek_end()
         before = self.position
+        self._was_fast = self.speed * boost > BLUR and not self.should_wait
         if self.since_found is not None:
             self.since_found += seconds
         if not self.playing:
             self.progress = min(1, self.progress + seconds * SETTLE_RATE)
-        elif self.speed * boost > BLUR and not self.should_wait:
+        elif self._was_fast:
             due = self.progress + seconds * self.speed * boost
             self.recording.timeline.seek(before + int(due))
             self.progress = due % 1 if self.position < len(self.recording.timeline) else 1

@@ -242,3 +242,22 @@ def test_first_screen_leads_to_the_lessons_in_one_click(window):
     window.go(Watch(load("wrong-turns"), is_welcome=True))
     window.click("Learn to code")
     assert "Your journey" in window.words()
+
+
+def test_stack_holds_still_while_the_search_is_a_blur_and_is_exact_when_paused(window):
+    def stack_picture():
+        window.app.frame(1 / 60)
+        return pygame.image.tobytes(
+            pygame.display.get_surface().subsurface(800, 500, 400, 80), "RGB"
+        )
+
+    window.go(Watch(load("giant")))
+    player = window.screen.replay.player
+    player.recording.record(5)
+    player.seek(2000)
+    player.toggle()
+    player.set_speed(1200)
+    assert len({stack_picture() for _frame in range(16)}) == 2
+    stack_picture(), stack_picture()
+    player.toggle()
+    assert player.recording.rows(0, 1)[0].text in window.words()

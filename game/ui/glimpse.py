@@ -1,0 +1,33 @@
+"""A part of the screen that changes too fast to read, held still for a moment at a time."""
+
+from collections.abc import Callable
+
+from .canvas import Canvas
+from .controls import Hotspot
+from .painter import Stroke
+
+FRAMES = 8
+
+
+class Glimpse[Result]:
+    def __init__(self) -> None:
+        self._held: tuple[object, list[Stroke], list[Hotspot], Result] | None = None
+        self._age = 0
+
+    def draw(
+        self, canvas: Canvas, draw: Callable[[], Result], setting: object, may_hold: bool
+    ) -> Result:
+        """It is drawn afresh at once if its `setting`, such as its place, is not as it was."""
+        strokes, hotspots, held = canvas.strokes, canvas.controls.hotspots, self._held
+        self._age += 1
+        if may_hold and held and held[0] == setting and self._age < FRAMES:
+            strokes += held[1]
+            hotspots += held[2]
+            return held[3]
+        first_stroke, first_hotspot = len(strokes), len(hotspots)
+        result = draw()
+        self._held, self._age = (
+            (setting, strokes[first_stroke:], hotspots[first_hotspot:], result),
+            0,
+        )
+        return result
