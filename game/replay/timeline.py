@@ -13,6 +13,7 @@ from ..maze.steps import ENTER, FOUND, MOVE, NOWHERE, QUEUE, VISIT, Step
 from ..support.jobs import checkpoint
 
 STEPS_PER_KEYFRAME = 65_536
+STEPS_AT_ONCE = 20_000  # A job that goes through more makes way for frames.
 CHUNK = 1024  # Keyframes share the chunks of the grid that did not change between them.
 
 
@@ -129,8 +130,10 @@ class Timeline:
 
     def positions_of(self, *kinds: int, after: int = 0) -> Iterator[int]:
         """The position that each step of those kinds leads to."""
-        checkpoint()  # Millions may be gone through at a stroke, so a frame goes first.
-        return compress(count(after + 1), self.kinds[after:].translate(one_of(*kinds)))
+        for first in range(after, len(self), STEPS_AT_ONCE):
+            checkpoint()
+            wanted = self.kinds[first : first + STEPS_AT_ONCE].translate(one_of(*kinds))
+            yield from compress(count(first + 1), wanted)
 
     def first_visit(self, cell: int) -> int | None:
         """The position at which the search first got to a cell."""
