@@ -35,7 +35,7 @@ class Face(StrEnum):
 class Font(NamedTuple):
     loaded: pygame.font.Font
     zoom: int  # How many times too large it is.
-    is_thickened: bool  # The Chinese font has one weight, so its bold is drawn twice.
+    smears: int  # The Chinese font has one weight. For bold it is drawn again, a little aside.
 
     @property
     def ascent(self) -> int:
@@ -48,7 +48,7 @@ def font(file: str, size: int, is_thickened: bool = False) -> Font:
     pygame.font.init()
     zoom = 2 if is_thickened or (file in (Face.PLAIN, Face.BOLD) and size < LARGE) else 1
     loaded = pygame.font.Font(ASSETS / "fonts" / file, zoom * max(size, 4))
-    return Font(loaded, zoom, is_thickened)
+    return Font(loaded, zoom, max(1, size // 10) if is_thickened else 0)
 
 
 @lru_cache(maxsize=64)  # New text is measured, and then drawn.
@@ -75,7 +75,7 @@ def glyphs_in(chosen: Font, stretch: str, colour: Colour) -> pygame.Surface:
     large = pygame.Surface((width * zoom, height * zoom), pygame.SRCALPHA)
     large.fill((*colour, 0))
     top = chosen.ascent * zoom - chosen.loaded.get_ascent()  # The baseline stays sharp.
-    for left in range(1 + chosen.is_thickened):
+    for left in range(1 + chosen.smears):
         large.blit(glyphs, (left, top), special_flags=pygame.BLEND_RGBA_MAX)
     return pygame.transform.smoothscale(large, (width, height))
 
