@@ -82,10 +82,15 @@ def move_as_a_question(search: Search) -> Iterator[Problem]:
 
 
 def move_below_its_def(search: Search) -> Iterator[Problem]:
-    for before, after in pairwise(search.source.tree.body):
+    """With no empty line between them, it looks like the function's last line."""
+    source = search.source
+    for before, after in pairwise(source.tree.body):
         match before, after:
-            case ast.FunctionDef(name), ast.Expr(ast.Call(ast.Name(move))) if move in MOVES:
-                if name not in search.called and search.trace.stack_lines() == [after.lineno]:
+            case ast.FunctionDef(name) as function, ast.Expr(ast.Call(ast.Name(move))):
+                between = lines_of(source.text)[function.end_lineno : after.lineno]
+                is_joined = move in MOVES and all(map(str.strip, between))
+                is_early = source.is_used(function) and name not in search.called
+                if is_joined and is_early and search.trace.stack_lines() == [after.lineno]:
                     yield problem("move-below-its-def", [after.lineno], name=name)
 
 
