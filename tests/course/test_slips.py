@@ -133,6 +133,13 @@ SLIPS = [
     ("12", "    back()\n    say(n)", "left()", 12, "ran before walk() did"),
     ("1", "down()", "print hello", 7, 'mean print("hello")?'),
     ("5d", "\nright()", "\nright(2)", 11, "wall in the way"),
+    (
+        "5",
+        "if can_go(RIGHT):\n        right()",
+        "if can_go(LEFT) and left():\n        pass\n    elif True:\n        right(9)",
+        9,
+        "a wall",
+    ),
 ]
 
 

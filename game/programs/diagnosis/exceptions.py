@@ -11,7 +11,6 @@ from ..interpret.search import Search
 from ..source import DIRECTIONS, EXPORTED, MOVES, TAKE_A_DIRECTION, Source, holds, lines_of, name_of
 from .bumps import explain_bump
 from .catalogue import problem
-from .giveaways import yes_or_nos
 from .problem import Problem
 from .runaways import explain_recursion_error
 
@@ -178,6 +177,16 @@ def about_name(name: str, error: dict[str, Any], source: Source) -> str:
     if source.steers and name in asked and name not in source.assigned and not has_own_answers:
         return "unknown-question"
     return "unknown-command" if name in called else "unknown-name"
+
+
+def yes_or_nos(test: ast.expr) -> list[ast.expr]:
+    """The single questions that `and`, `or` and `not` have put together."""
+    match test:
+        case ast.BoolOp(values=parts):
+            return [each for part in parts for each in yes_or_nos(part)]
+        case ast.UnaryOp(ast.Not(), part):
+            return yes_or_nos(part)
+    return [test]
 
 
 def import_for(name: str, source: Source) -> str:

@@ -61,24 +61,14 @@ def answer_ignored(search: Search) -> Iterator[Problem]:
                     yield problem("answer-ignored", [before.lineno], call=ast.unparse(call))
 
 
-def yes_or_nos(test: ast.expr) -> list[ast.expr]:
-    """The single questions that `and`, `or` and `not` have put together."""
-    match test:
-        case ast.BoolOp(values=parts):
-            return [each for part in parts for each in yes_or_nos(part)]
-        case ast.UnaryOp(ast.Not(), part):
-            return yes_or_nos(part)
-    return [test]
-
-
 def move_as_a_question(search: Search) -> Iterator[Problem]:
     source, lines_run = search.source, search.trace.lines_run
     tests = (node.test for node in source.nodes if isinstance(node, ast.If | ast.While))
     moves = MOVES - source.function_names - source.assigned - {"back"}
-    for part in (part for test in tests for part in yes_or_nos(test)):
-        match part:
-            case ast.Call(ast.Name(name)) if name in moves and part.lineno in lines_run:
-                yield problem("move-as-a-question", [part.lineno], call=ast.unparse(part))
+    for test in tests:
+        match test:
+            case ast.Call(ast.Name(name)) if name in moves and test.lineno in lines_run:
+                yield problem("move-as-a-question", [test.lineno], call=ast.unparse(test))
 
 
 def move_below_its_def(search: Search) -> Iterator[Problem]:
