@@ -140,6 +140,8 @@ SLIPS = [
         9,
         "a wall",
     ),
+    ("4", "right()", "right(1 + RIGHT)", 6, "wrong kind of thing"),
+    ("14", "row + 1", "row + DOWN", 12, "has to be a number"),
 ]
 
 

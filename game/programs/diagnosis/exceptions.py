@@ -102,7 +102,7 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
         return problem(key, lines, error["type"], **found.groupdict())
     if found := TOO_FEW.match(error["message"]):
         return problem("takes-more", lines, error["type"], **found.groupdict())
-    if DIRECTION_AS_NUMBER.search(error["message"]):
+    if DIRECTION_AS_NUMBER.search(error["message"]) and "][" in search.source.text:
         naming = set().union(*map(search.source.lines_naming, DIRECTIONS))
         given = [line for line in search.trace.stack_lines() if line in naming][:1]
         return problem("direction-as-number", given or lines, error["type"])

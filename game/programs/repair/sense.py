@@ -86,11 +86,12 @@ def is_absurd(node: ast.AST, parent: ast.AST, names: Names) -> bool:
             return name in MOVES
         case ast.Call(ast.Name(name), arguments):
             is_counted = not node.keywords and ast.Starred not in map(type, arguments)
+            is_used_as_a_value = is_given_to_a_command or isinstance(parent, ast.BinOp)
             is_value = name.isupper() or name == "maze"
             return (
                 (is_value and name not in names.own_functions)
                 or (is_counted and len(arguments) not in names.takes.get(name, [len(arguments)]))
-                or (name in MOVES - names.own_functions and is_given_to_a_command)
+                or (name in MOVES - names.own_functions and is_used_as_a_value)
             )
         case ast.Subscript(ast.Call(ast.Name(name))):
             return name in names.functions - {"position"} and name not in names.variables
