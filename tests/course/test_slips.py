@@ -142,6 +142,7 @@ SLIPS = [
     ),
     ("4", "right()", "right(1 + RIGHT)", 6, "wrong kind of thing"),
     ("14", "row + 1", "row + DOWN", 12, "has to be a number"),
+    ("5", "can_go(RIGHT)", "done", 6, "mean if at_goal():"),
 ]
 
 

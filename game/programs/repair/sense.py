@@ -71,6 +71,8 @@ def is_absurd(node: ast.AST, parent: ast.AST, names: Names) -> bool:
             return True  # Its answer would be thrown away.
         case ast.If(ast.Name(name)) | ast.While(ast.Name(name)):
             return name not in names.variables
+        case ast.Constant(None):
+            return isinstance(parent, ast.If | ast.While | ast.UnaryOp)
         case ast.arg(name):
             return name in DIRECTIONS
         case ast.Expr(value):
