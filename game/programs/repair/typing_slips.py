@@ -182,7 +182,7 @@ def extras(line: str, names: Names) -> Iterator[Edit]:
                 yield replaced(line, span, "", "extra-words", 0.9 + cost)
     for found in re.finditer(rf"(?<=[\w)]) *({NAME})(?=\)*:?$)", code):
         is_apart = found[0][0] == " " or not code[found.start() - 1].isalpha()
-        is_said = code[: found.start()].removesuffix("()").endswith(("say", "print"))
+        is_said = re.search(r"\b(say|print)(\(\))?$", code[: found.start()])
         if is_apart and not is_said and found[1] not in names.known:
             yield replaced(line, found.span(), "", "extra-words", 1.3)
     for sign in re.finditer(r"(?![-+*/]=)[^\w\s\"()\[\]]|\(\)(?=\(|:)|(?<=\))\d", code):
