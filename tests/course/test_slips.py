@@ -196,3 +196,18 @@ def test_opening_lines_that_were_deleted_are_offered_back(runner, tmp_path, lost
     fix = checker.fix_for(checker.review().clearest)
     lines[fix.line - 1 : fix.line] = fix.text.split("\n")
     assert fix.is_typing and list(filter(None, lines)) == list(filter(None, whole))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def go_on():\n    from mazeball import right\n    right()\ngo_on()",
+        "import mazeball\nmazeball.right(2)",
+        "right(2)\nfrom mazeball import *",
+        "from mazeball import *\nmaze = lvl('first-moves')",
+        "from mazeball import *\nprint(1 / 0)",
+    ],
+)
+def test_opening_lines_are_not_offered_where_they_would_not_help(runner, tmp_path, source):
+    checker = Checker(LESSONS["1"], Task(source, str(tmp_path / "mine.py")), runner)
+    assert checker.fix_for(checker.review().clearest) is None

@@ -2,21 +2,23 @@
 
 import re
 
+from ..diagnosis.problem import Problem
 from .edit import Change, Edit, Step, code_of
+from .trial import Trial
 
-IMPORT, LEVEL = re.compile(r".*\bmazeball\b"), re.compile(r".*\blevel\b")
+IMPORT, LEVEL = "from mazeball import *", re.compile(r"maze *=.*|.*\blevel\b.*")
 
 
-def lost_opening(lines: list[str], starter: str) -> Change | None:
-    """The starter's import and level lines, unless the program has anything like them."""
-
-    def first_like(pattern: re.Pattern[str], texts: list[str]) -> int | None:
-        return next((row for row, text in enumerate(texts) if pattern.match(code_of(text))), None)
-
-    given = starter.split("\n")
-    rows = (first_like(each, given) for each in (IMPORT, LEVEL) if first_like(each, lines) is None)
-    if not (lost := [given[row] for row in rows if row is not None]):
+def lost_opening(lines: list[str], trial: Trial, problem: Problem) -> Change | None:
+    """The starter's import and level lines, if the lack of them is what stops the program."""
+    codes = list(map(code_of, lines))
+    if any("mazeball" in code and code != IMPORT for code in codes):
         return None
-    kept = first_like(IMPORT, lines)
-    text = [*lost, lines[0]] if kept is None else [lines[kept], *lost]
-    return kept or 0, Edit("\n".join(text), 0.5, (Step("lost-opening"),))
+    levels = filter(LEVEL.fullmatch, trial.starter.split("\n"))
+    level = [] if any(map(LEVEL.fullmatch, codes)) else list(levels)[:1]
+    row = codes.index(IMPORT) if IMPORT in codes else 0
+    new = [lines[row], *level] if IMPORT in codes else [IMPORT, *level, *filter(None, lines[:1])]
+    after = trial.outcome("\n".join([*lines[:row], *new, *lines[row + 1 :]])).problem
+    if after and after.message == problem.message:
+        return None
+    return row, Edit("\n".join(new), 0.5, (Step("lost-opening"),))
