@@ -82,6 +82,7 @@ class ReplayView:
 
     def update(self, seconds: float, boost: float = 1) -> bool:
         has_changed = self.animation.update(seconds, boost)
+        self._glimpse.update(seconds)
         self._sounds.follow(self.player, self._heard)
         self._heard = self.player.position
         return has_changed

@@ -6,21 +6,23 @@ from .canvas import Canvas
 from .controls import Hotspot
 from .painter import Stroke
 
-FRAMES = 8
+SECONDS = 0.125
 
 
 class Glimpse[Result]:
     def __init__(self) -> None:
         self._held: tuple[object, list[Stroke], list[Hotspot], Result] | None = None
-        self._age = 0
+        self._age = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
 
     def draw(
         self, canvas: Canvas, draw: Callable[[], Result], setting: object, may_hold: bool
     ) -> Result:
         """It is drawn afresh at once if its `setting`, such as its place, is not as it was."""
         strokes, hotspots, held = canvas.strokes, canvas.controls.hotspots, self._held
-        self._age += 1
-        if may_hold and held and held[0] == setting and self._age < FRAMES:
+        if may_hold and held and held[0] == setting and self._age < SECONDS:
             strokes += held[1]
             hotspots += held[2]
             return held[3]

@@ -257,7 +257,11 @@ def test_stack_holds_still_while_the_search_is_a_blur_and_is_exact_when_paused(w
     player.seek(2000)
     player.toggle()
     player.set_speed(1200)
-    assert len({stack_picture() for _frame in range(16)}) == 2
-    stack_picture(), stack_picture()
+    pictures = {stack_picture() for _frame in range(16)}
+    assert len(pictures) == 2
+    window.click("Call tree")
+    assert stack_picture() not in pictures and player.is_a_blur
+    window.click("Call stack")
+    stack_picture()
     player.toggle()
     assert player.recording.rows(0, 1)[0].text in window.words()
