@@ -132,7 +132,7 @@ SLIPS = [
     ),
     ("12", "    back()\n    say(n)", "left()", 12, "ran before walk() did"),
     ("1", "down()", "print hello", 7, 'mean print("hello")?'),
-    ("5d", "\nright()", "\nright(2)", 11, "wall in the way"),
+    ("5d", "\nright()", "\nright(2)", 12, "wall in the way"),
     (
         "5",
         "if can_go(RIGHT):\n        right()",

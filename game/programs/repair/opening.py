@@ -12,10 +12,10 @@ IMPORT, LEVEL = "from mazeball import *", re.compile(r"maze *=.*|.*\blevel\b.*")
 def lost_opening(lines: list[str], trial: Trial, problem: Problem) -> Change | None:
     """The starter's import and level lines, if the lack of them is what stops the program."""
     codes = list(map(code_of, lines))
-    if any("mazeball" in code and code != IMPORT for code in codes):
+    if IMPORT not in trial.starter or any("mazeball" in c and c != IMPORT for c in codes):
         return None
-    levels = filter(LEVEL.fullmatch, trial.starter.split("\n"))
-    level = [] if any(map(LEVEL.fullmatch, codes)) else list(levels)[:1]
+    given = re.findall(r"(?m)^maze = level\(.*\)$", trial.starter)[:1]
+    level = [] if any(map(LEVEL.fullmatch, codes)) else given
     row = codes.index(IMPORT) if IMPORT in codes else 0
     new = [lines[row], *level] if IMPORT in codes else [IMPORT, *level, *filter(None, lines[:1])]
     after = trial.outcome("\n".join([*lines[:row], *new, *lines[row + 1 :]])).problem

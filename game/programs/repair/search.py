@@ -35,7 +35,7 @@ def find_fix(trial: Trial, problem: Problem, only_typing: bool = False) -> Fix |
         cost = partial(typing_cost, problem, suspects, trial)
         change = unpasted(suspects.lines) if problem.kind == "syntax" else None
         change = change or likeliest(suspects.of_typing(), suspects.lines, cost)
-        if trial.starter and not (change or problem.kind == "syntax" or run.trace.has_opened_maze):
+        if not (change or problem.kind == "syntax" or run.trace.has_opened_maze):
             change = lost_opening(suspects.lines, trial, problem)
         if not (change or only_typing or problem.kind in NEVER_THINKING):
             cost = partial(thinking_cost, trial)
