@@ -211,3 +211,15 @@ def test_opening_lines_that_were_deleted_are_offered_back(runner, tmp_path, lost
 def test_opening_lines_are_not_offered_where_they_would_not_help(runner, tmp_path, source):
     checker = Checker(LESSONS["1"], Task(source, str(tmp_path / "mine.py")), runner)
     assert checker.fix_for(checker.review().clearest) is None
+
+
+@pytest.mark.parametrize(
+    ("number", "body"),
+    [
+        ("4b", "while no wall:\n    right()\n"),
+    ],
+)
+def test_no_fix_is_better_than_one_that_does_harm(runner, tmp_path, number, body):
+    source = LESSONS["1b"].program("starter") + body
+    checker = Checker(LESSONS[number], Task(source, str(tmp_path / "mine.py")), runner)
+    assert checker.fix_for(checker.review().clearest) is None

@@ -101,10 +101,11 @@ def typing_cost(
     trial.check_budget()
     (row, edit), outline = change, suspects.outline
     is_sure = edit.cost <= SURE * len(edit.steps) and edit.cost <= 2 * SURE
-    if old.kind != "syntax" and len(edit.steps) > 1:  # With enough cut out, any line will run.
-        if any(step.slip == "extra-sign" for step in edit.steps):
+    if len(edit.steps) > 1:  # With enough cut out, any line will run.
+        slips = {step.slip for step in edit.steps}
+        if "extra-sign" in slips and old.kind != "syntax":
             return None
-        is_sure &= all(step.slip != "extra-words" for step in edit.steps)
+        is_sure &= "extra-words" not in slips
     is_moved = old.kind == "syntax" and edit.steps[-1].slip.endswith("-indent")
     if error := syntax_error(text):
         is_sure &= edit.rows == 1 and not (is_moved and suspects.indents.may_lack_a_line(row))
