@@ -108,6 +108,8 @@ def typing_cost(
         is_sure &= "extra-words" not in slips
     is_moved = old.kind == "syntax" and edit.steps[-1].slip.endswith("-indent")
     if error := syntax_error(text):
+        if (error.lineno, error.msg) == suspects.complaint:
+            return None
         is_sure &= edit.rows == 1 and not (is_moved and suspects.indents.may_lack_a_line(row))
         is_sure &= not (is_moved and outline.has_lost_its_indents)
         is_next = error.lineno == (outline.statement_from(row + 1) or -1) + 1

@@ -34,6 +34,7 @@ class Suspects:
     def __init__(self, run: ProgramRecording, problem: Problem, met: Iterable[str] | None) -> None:
         self.lines, self._run, self._problem = lines_of(run.task.source), run, problem
         self._details = run.trace.ending.details if run.trace.ending else {}
+        self.complaint = self._details.get("line"), self._details.get("message")
         self.outline = Outline(self.lines)
         self.indents = Indents(self.lines, self.outline)
         self.names = Names(self.outline, met, self._details.get("known", []))
