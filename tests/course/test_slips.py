@@ -217,6 +217,7 @@ def test_opening_lines_are_not_offered_where_they_would_not_help(runner, tmp_pat
     ("number", "body"),
     [
         ("6b", "def fall():\n    down()\ndef rise():\n    \n"),
+        ("4b", "while can_go(RIGHT):xxx\n    right()\n"),
         ("4b", "while no wall:\n    right()\n"),
     ],
 )
