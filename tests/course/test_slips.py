@@ -119,7 +119,7 @@ SLIPS = [
     ("1", "down()", "go down", 7, "mean down()?"),
     ("11c", "1 + length()", "length(+1)", 10, "return length() + 1?"),
     ("5", "can_go(RIGHT)", "wall", 6, "I can answer questions"),
-    ("5", "can_go(RIGHT)", "right()", 6, "a move, and not a question"),
+    ("5", "can_go(RIGHT)", "right(2)", 6, "a move, and not a question"),
     ("1", "down()", "pick up the gem", 7, "everyday words"),
     ("14", "row, col + 1", "row, RIGHT", 14, "has to be a number"),
     ("14", "col + 1", "col + RIGHT", 14, "has to be a number"),
@@ -143,6 +143,10 @@ SLIPS = [
     ("4", "right()", "right(1 + RIGHT)", 6, "wrong kind of thing"),
     ("14", "row + 1", "row + DOWN", 12, "has to be a number"),
     ("5", "can_go(RIGHT)", "done", 6, "mean if at_goal():"),
+    ("5", "can_go(RIGHT)", "RIGHT", 6, "mean if can_go(RIGHT):"),
+    ("5", "can_go(RIGHT)", "go right", 6, "mean if can_go(RIGHT):"),
+    ("5", "can_go(RIGHT)", "the ball can go right", 6, "mean if can_go(RIGHT):"),
+    ("5", "can_go(RIGHT)", "can move right", 6, "mean if can_go(RIGHT):"),
 ]
 
 

@@ -16,6 +16,7 @@ SURROUNDINGS = {
     r"try\b": ("", "\nfinally: pass"),
     "": ("", ""),
 }
+NEED_A_VALUE = (ast.BinOp, ast.UnaryOp, ast.If, ast.While)
 HANDED_ON = (ast.keyword, ast.List, ast.Tuple, ast.Dict, ast.Assign, ast.Attribute)
 
 
@@ -88,7 +89,7 @@ def is_absurd(node: ast.AST, parent: ast.AST, names: Names) -> bool:
             return name in MOVES
         case ast.Call(ast.Name(name), arguments):
             is_counted = not node.keywords and ast.Starred not in map(type, arguments)
-            is_used_as_a_value = is_given_to_a_command or isinstance(parent, ast.BinOp)
+            is_used_as_a_value = is_given_to_a_command or isinstance(parent, NEED_A_VALUE)
             is_value = name.isupper() or name == "maze"
             return (
                 (is_value and name not in names.own_functions)

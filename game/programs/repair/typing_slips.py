@@ -6,12 +6,18 @@ from collections.abc import Iterator
 
 from ..source import DIRECTION_NAMES, MOVES, TAKE_A_DIRECTION
 from .edit import Edit, Step, applied, code_of, replaced
-from .names import KEYWORDS, MOVE, NAME, OTHER_NAMES, SPELLING_COSTS, Names, near
+from .names import KEYWORDS, MOVE, NAME, OTHER_NAMES, SPELLING_COSTS, WAYS, Names, near
 from .typing_rules import QUOTE_RULES, RULES
 
 PLAIN = dict(zip("《》。、【】–—“”‘’「」×", '<>.,[]--""\'\'""*', strict=True))
 PLAIN |= {"≠": "!=", "≤": "<=", "≥": ">="}
 ASKS, ASKED = re.compile(r"\b(if|elif|while|not|and|or) +$"), re.compile(r"\(|:|$| and | or ")
+WAY_ASKED = re.compile(
+    rf"""(?ix) \b(?:if|elif|while|not|and|or)\ +
+    (?P<asked>(?:(?:I|we|you|it|(?:the\ )?ball)\ )? (?P<can>can(?P<no>\ ?not|t)?\ )?
+    (?:(?:go|move|roll)\ )? (?P<way>{MOVE}|direction) (?:\(\))?)
+    (?=:|$|\ and\ |\ or\ )"""
+)
 TOKENS = re.compile(r'"+|\w+|[=!<>]=|\S')
 
 
@@ -27,6 +33,7 @@ def typing_edits(line: str, names: Names) -> Iterator[Edit]:
                 yield edit
     yield from spellings(line, names)
     yield from calls(line, names)
+    yield from ways_as_questions(line) if "can_go" in names.suggested else ()
     yield from several_moves(line)
     yield from moves_as_directions(line)
     yield from brackets(line)
@@ -119,6 +126,15 @@ def calls(line: str, names: Names) -> Iterator[Edit]:
                 new = f"{word[0]}({line[start:stop]})"
                 cost = 1 + 0.2 * bool(re.search(" (and|or) ", code[start:stop]))
                 yield replaced(line, (word.start(), stop), new, "brackets-round", cost)
+
+
+def ways_as_questions(line: str) -> Iterator[Edit]:
+    """As in `if DOWN:`, `while right():` and `if the ball can go down:`."""
+    for found in WAY_ASKED.finditer(code_of(line)):
+        way = found["way"].upper() if found["way"].lower() in WAYS else found["way"]
+        new = "not " * bool(found["no"]) + f"can_go({way})"
+        if found["asked"] != new and (found["can"] or way.isupper()):
+            yield replaced(line, found.span("asked"), new, "asks-the-way", 1.1)
 
 
 def several_moves(line: str) -> Iterator[Edit]:
