@@ -147,6 +147,8 @@ SLIPS = [
     ("5", "can_go(RIGHT)", "go right", 6, "mean if can_go(RIGHT):"),
     ("5", "can_go(RIGHT)", "the ball can go right", 6, "mean if can_go(RIGHT):"),
     ("5", "can_go(RIGHT)", "can move right", 6, "mean if can_go(RIGHT):"),
+    ("1", "down()\ndown()", "move_down(1)", 7, "mean down(1)?"),
+    ("1", "down()\ndown()", "south(1)", 7, "mean down(1)?"),
 ]
 
 

@@ -70,9 +70,12 @@ RULES = [
     Rule("python-says", 1, r"(?i)\bleng[th]{2}(?=\()", "len"),
     Rule("python-says", 1, r"(?i)\bstring(?=\()", "str"),
     *(
-        Rule("python-says", 1, rf"(?i)\b(?:{words})\b(?!\()", way)
+        Rule("python-says", 1, rf"(?i)\b(?:{words})\b{after}", new)
         for way, words in OTHER_WAYS.items()
+        for after, new in ((r"(?!\()", way), (r"(?=\()", way.lower()))
     ),
+    Rule("python-says", 1, rf"(?i)\b(?:go|move|roll)_?({MOVE})(?=\()", r"\1"),
+    Rule("python-says", 1, r"\bdirection\(\)", "go(direction)"),
     Rule("python-says", 1.4, r"(?i)\b(?:(?:stop|finish)(?:\(\))?|end\(\))$", "return"),
     Rule("python-says", 1, rf"\b(?:go|move|roll) +({MOVE}) *(\d*)$", r"\1(\2)"),
     Rule("one-or-all", 1, r"(?<= in )direction(?=:)", "DIRECTIONS"),
