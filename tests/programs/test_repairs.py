@@ -374,3 +374,8 @@ print(solve(0, 0))
 """
     found = problem_of(source, runner)
     assert found.kind == "off-the-edge" and found.fix is None
+
+
+def test_line_that_is_only_moved_is_not_asked_about_as_if_it_differed(runner):
+    found = problem_of((HEADER + ROUTE).replace("    down()", "down()"), runner)
+    assert "needs 4" in found.message and "Did you mean" not in found.message

@@ -41,7 +41,12 @@ class Problem:
         """A fix knows better which line is to blame and, for a slip of typing, what to say."""
         if fix and fix.is_typing:
             meant = _(", and on the next line ").join(map(str.strip, fix.text.split("\n")))
-            question = "" if fix.lines[1:] else _("Did you mean {line}?").format(line=meant)
+            is_only_moved = fix.text.strip() == fix.old.strip()
+            question = (
+                ""
+                if fix.lines[1:] or is_only_moved
+                else _("Did you mean {line}?").format(line=meant)
+            )
             return Problem(
                 self.kind, fix.title, fix.reason, question, self.python_name, fix.lines, None, fix
             )
