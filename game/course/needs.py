@@ -94,6 +94,8 @@ def result(attempt: Attempt) -> Problem | None:
         key = "never-true"
     elif got in ("'True'", "'False'"):
         key = "answer-in-quotes"
+    elif str(got).startswith("'"):
+        key = "answer-is-text"
     elif got is False and (line := line_that_said_no_at_the_goal(attempt.search)):
         return problem("asked-too-late", [line], line=line)
     return with_giveaway(problem(key, attempt.function_line, got=as_text(got)), attempt.search)

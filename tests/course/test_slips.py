@@ -149,6 +149,10 @@ SLIPS = [
     ("5", "can_go(RIGHT)", "can move right", 6, "mean if can_go(RIGHT):"),
     ("1", "down()\ndown()", "move_down(1)", 7, "mean down(1)?"),
     ("1", "down()\ndown()", "south(1)", 7, "mean down(1)?"),
+    ("1", "down()", "forward()", 7, "My moves are"),
+    ("3", "range(5)", "range()", 5, "too many or too few"),
+    ("17b", "col, moves + 1))", "col))", 8, "as many things as names"),
+    ("11b", "return True", 'return "yes"', 6, "own yes and no"),
 ]
 
 

@@ -17,7 +17,7 @@ from .runaways import explain_recursion_error
 # How Python's name and message for it begin, and the diagnosis.
 DIAGNOSES = {
     "ZeroDivisionError": "divides-by-zero",
-    "TypeError.*(required positional|arguments? but|keyword argument)": "wrong-arguments",
+    "TypeError.*(required positional|arguments? but|keyword argument|expected at)": "wrong-arguments",
     "TypeError.*Direction.*not callable": "direction-called",
     "TypeError.*int.*not iterable": "number-in-for",
     "TypeError.*not callable": "not-a-function",
@@ -27,6 +27,7 @@ DIAGNOSES = {
     "TypeError.*unhashable type: 'list'": "list-in-a-set",
     r"TypeError: \w+\(\) takes no arguments$": "no-init",
     "TypeError": "mixed-kinds",
+    "ValueError.*values to unpack": "unpacking",
     "ModuleNotFoundError": "no-such-module",
     "FileNotFoundError": "no-such-file",
     "IndexError.*out of range": "past-the-end",
@@ -89,6 +90,8 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
         own = _(", ").join(f"{each}()" for each in made)
         if key == "unknown-command" and 0 < len(made) <= MOST_LISTED:
             key = "not-your-command"
+        elif key == "unknown-command" and not made and search.source.mentions("level"):
+            key = "not-my-command"
         return problem(key, lines, error["type"], name=name, function=home, own=own)
     known = [*EXPORTED, "mazeball", "random", "time"] if "ImportError" in families else []
     if get_close_matches(name.lower(), {*error.get("known", known)} - {name}, 1, 0.7):
