@@ -153,6 +153,13 @@ SLIPS = [
     ("3", "range(5)", "range()", 5, "too many or too few"),
     ("17b", "col, moves + 1))", "col))", 8, "as many things as names"),
     ("11b", "return True", 'return "yes"', 6, "own yes and no"),
+    (
+        "8b",
+        "while not at_goal():\n    step()",
+        "    while not at_goal():\n        step()",
+        14,
+        "a part of step itself",
+    ),
 ]
 
 

@@ -97,6 +97,8 @@ def never_called(search: Search, any_kind: bool) -> Problem | None:
             key, lines = "never-called", [function.lineno]
             if line := call_meant_for_outside(function, source):
                 key, lines = "only-called-inside", [*lines, line]
+            elif line := loop_meant_for_outside(function):
+                key, lines = "loop-inside-its-def", [line, *lines]
             arguments = "…" if function.args.args else ""
             return problem(key, lines, name=function.name, arguments=arguments, line=lines[-1])
     return None
@@ -110,6 +112,15 @@ def call_meant_for_outside(function: Function, source: Source) -> int | None:
     is_apart = not lines_of(source.text)[last.lineno - 2].strip()
     is_spare = len(calls) > 1 or is_apart
     return last.lineno if is_a_call and last.lineno in calls and is_spare else None
+
+
+def loop_meant_for_outside(function: Function) -> int | None:
+    """A `while` that does nothing but call the very function that it is in."""
+    for node in ast.walk(function):
+        match node:
+            case ast.While(body=[ast.Expr(ast.Call(ast.Name(function.name)))]):
+                return node.lineno
+    return None
 
 
 def direction_missed(search: Search) -> Problem | None:
