@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import product
 
 from ..maze.directions import TEXTBOOK_ORDER
-from ..maze.steps import BACK, CROSS, RETURN
+from ..maze.steps import BACK, CROSS, ERASE, RETURN
 from ..programs.diagnosis.catalogue import problem
 from ..programs.diagnosis.endings import lists_of_directions
 from ..programs.diagnosis.giveaways import with_giveaway
@@ -138,6 +138,13 @@ def speech(attempt: Attempt) -> Problem | None:
     return problem(key, lines, wanted=" ".join(wanted[:12]), said=said_text)
 
 
+def rubs_out(attempt: Attempt) -> Problem | None:
+    """Only as the likeliest cause of a wrong count, since there are other ways to a right one."""
+    search = attempt.search
+    has_left_marks = "mark" in search.trace.used and ERASE not in search.timeline.kinds
+    return problem("marks-left", []) if has_left_marks and speech(attempt) else None
+
+
 def says_a_constant(node: ast.AST) -> bool:
     match node:
         case ast.Call(ast.Name("say"), [ast.Constant()]):
@@ -212,6 +219,7 @@ NEEDS: dict[str, Need] = {
     "recursion": recursion,
     "result": result,
     "trail": has_a_trail,
+    "rub-out": rubs_out,
     "speech": speech,
     "no-detour": no_detour,
     "distance": distance,

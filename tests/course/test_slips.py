@@ -160,6 +160,7 @@ SLIPS = [
         14,
         "a part of step itself",
     ),
+    ("17e", "    maze[row][col] = 0\n", "    # maze[row][col] = 0\n", 16, "ever rubbed out"),
 ]
 
 

@@ -17,7 +17,7 @@ from .runaways import explain_recursion_error
 # How Python's name and message for it begin, and the diagnosis.
 DIAGNOSES = {
     "ZeroDivisionError": "divides-by-zero",
-    "TypeError.*(required positional|arguments? but|keyword argument|expected at)": "wrong-arguments",
+    "TypeError.*(required positional|arguments? but|keyword arg|expected at)": "wrong-arguments",
     "TypeError.*Direction.*not callable": "direction-called",
     "TypeError.*int.*not iterable": "number-in-for",
     "TypeError.*not callable": "not-a-function",
