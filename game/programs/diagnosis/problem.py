@@ -41,12 +41,9 @@ class Problem:
         """A fix knows better which line is to blame and, for a slip of typing, what to say."""
         if fix and fix.is_typing:
             meant = _(", and on the next line ").join(map(str.strip, fix.text.split("\n")))
-            is_only_moved = fix.text.strip() == fix.old.strip()
-            question = (
-                ""
-                if fix.lines[1:] or is_only_moved
-                else _("Did you mean {line}?").format(line=meant)
-            )
+            question = "" if fix.lines[1:] else _("Did you mean {line}?").format(line=meant)
+            if question and meant == fix.old.strip():
+                question = _("Can you change the spaces at its start?")
             return Problem(
                 self.kind, fix.title, fix.reason, question, self.python_name, fix.lines, None, fix
             )
