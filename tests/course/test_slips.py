@@ -161,6 +161,7 @@ SLIPS = [
         "a part of step itself",
     ),
     ("17e", "    maze[row][col] = 0\n", "    # maze[row][col] = 0\n", 16, "ever rubbed out"),
+    ("4", "():", "():xxx", 5, "“xxx” does not belong"),
 ]
 
 
@@ -235,7 +236,7 @@ def test_opening_lines_are_not_offered_where_they_would_not_help(runner, tmp_pat
     ("number", "body"),
     [
         ("6b", "def fall():\n    down()\ndef rise():\n    \n"),
-        ("4b", "while can_go(RIGHT):xxx\n    right()\n"),
+        ("4b", "while can_go(RIGHT):steps\n    right()\nsteps = 1\n"),
         ("4b", "while no wall:\n    right()\n"),
     ],
 )

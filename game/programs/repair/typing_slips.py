@@ -196,7 +196,7 @@ def extras(line: str, names: Names) -> Iterator[Edit]:
             cost = sum(weight(word, names) for word in words)
             if not code.startswith(("+", "-"), span[1]):  # Then it is a part of a sum.
                 yield replaced(line, span, "", "extra-words", 0.9 + cost)
-    for found in re.finditer(rf"(?<=[\w)]) *({NAME})(?=\)*:?$)", code):
+    for found in re.finditer(rf"(?<=[\w):]) *({NAME})(?=\)*:?$)", code):
         is_apart = found[0][0] == " " or not code[found.start() - 1].isalpha()
         is_said = re.search(r"\b(say|print)(\(\))?$", code[: found.start()])
         if is_apart and not is_said and found[1] not in names.known:
