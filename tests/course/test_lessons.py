@@ -389,7 +389,7 @@ FIRST_HOUR = [
     ("04_while", "right(4)", "def f(n):\n    if n:\n        f(n)\nf(1)\nup()", 7, "like the last"),
     ("04_while", "right(4)", "while not 到终点:\n    right()", 5, "in English"),
     ("04_while", "right(4)", "right(randint(1, 2))", 5, "from random import randint"),
-    ("05_if", "right()", "if can_go(RIGHT):\n    right()", 7, "Did you mean right()"),
+    ("05_if", "right()", "if can_go(RIGHT):\n    right()", 7, "has 4, and needs 8"),
     (
         "05_if",
         "right()",

@@ -6,5 +6,4 @@ row, col = maze.start
 waiting = [(row, col, 0)]
 while waiting:
     row, col, moves = waiting.pop(0)
-    # This is how to add the cell below.
-    # waiting.append((row + 1, col, moves + 1))
+    # waiting.append((row + 1, col, moves + 1))  # down
