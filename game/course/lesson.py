@@ -107,6 +107,10 @@ def statements(source: str) -> int:
     return sum(isinstance(node, ast.stmt) for node in Source(source).nodes)
 
 
+def solutions_up_to(lesson: Lesson, lessons: list[Lesson]) -> list[str]:
+    return [each.program("solution") for each in lessons if each.name <= lesson.name]
+
+
 def text_of(file: Path) -> str:
     return file.read_text("utf-8") if BUNDLED in file.parents else read_text(file, MAX_SOURCE_BYTES)
 

@@ -56,9 +56,6 @@ class Workbook:
     def lesson_after(self, lesson: Lesson) -> Lesson | None:
         return next((each for each in self.lessons if each.name > lesson.name), None)
 
-    def solutions_up_to(self, lesson: Lesson) -> list[str]:
-        return [each.program("solution") for each in self.lessons if each.name <= lesson.name]
-
     def write_missing(self, which: str = "starter") -> list[Path]:
         """Write each lesson's "starter" or "solution" where it has no file yet."""
         written = []

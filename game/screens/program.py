@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..board.ball import load_skin
 from ..classroom.status import ELSEWHERE
-from ..course.lesson import Lesson
+from ..course.lesson import Lesson, solutions_up_to
 from ..course.live import LiveProgram
 from ..course.workbook import Workbook
 from ..editing.pieces import pieces_for
@@ -48,7 +48,7 @@ class ProgramScreen(Screen):
         self.is_in_the_course = course is not None
         self.file = ProgramFile(place.path)
         self.code = self.file.code
-        so_far = course[0].solutions_up_to(course[1]) if course else None
+        so_far = solutions_up_to(course[1], course[0].lessons) if course else None
         met = None if so_far is None else words_in("\n".join(so_far))
         self.live = LiveProgram(self.code.text, place.path, desk.runner, place.maze, lesson, met)
         self.lesson = LessonPanel(lesson, self.live) if lesson else None
