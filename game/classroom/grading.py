@@ -10,7 +10,7 @@ from itertools import chain
 from pathlib import Path
 
 from ..course.check import Checker
-from ..course.lesson import Lesson
+from ..course.lesson import Lesson, solutions_up_to
 from ..course.progress import Progress
 from ..levels import load_file
 from ..levels.survey import survey
@@ -19,6 +19,7 @@ from ..programs.diagnosis.catalogue import problem
 from ..programs.diagnosis.problem import Problem
 from ..programs.facts import Task
 from ..programs.process.runner import Runner
+from ..programs.repair.names import words_in
 from ..programs.source import lines_of
 from ..support.errors import InputError
 from ..support.language import N_, _
@@ -87,7 +88,7 @@ def grade(folder: Path, lessons: list[Lesson], makers: dict[str, set[str]]) -> L
     with closing(Runner()) as runner:
         for lesson in lessons:
             learner.marks[lesson.name] = (
-                mark(runner, lesson, *work.programs[lesson.name])
+                mark(runner, lesson, lessons, *work.programs[lesson.name])
                 if lesson.name in work.programs
                 else Mark(NOT_STARTED if work.is_whole else UNREAD)
             )
@@ -101,13 +102,16 @@ def grade(folder: Path, lessons: list[Lesson], makers: dict[str, set[str]]) -> L
     return learner
 
 
-def mark(runner: Runner, lesson: Lesson, path: Path, source: str | InputError) -> Mark:
+def mark(
+    runner: Runner, lesson: Lesson, lessons: list[Lesson], path: Path, source: str | InputError
+) -> Mark:
     if isinstance(source, InputError):
         return Mark(FAILED, problem=problem("unopened", [], error=source.message), file=path.name)
-    checker = Checker(lesson, Task(source, str(path.absolute()), None, False), runner)
-    last = checker.first_failure()
+    task = Task(source, str(path.absolute()), None, False)
+    last = Checker(lesson, task, runner).first_failure()
     if last is None or last.problem is None:
         return Mark(PASSED)
+    checker = Checker(lesson, task, runner, words_in("\n".join(solutions_up_to(lesson, lessons))))
     found = last.problem.mended_by(checker.fix_for(last, only_typing=True))
     line = "".join(lines_of(source)[found.line - 1 : found.line]) if found.line else ""
     return Mark(FAILED, 0, found, last.maze, line.strip()[:200], path.name)

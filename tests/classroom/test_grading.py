@@ -200,3 +200,9 @@ def test_only_a_shared_mistake_is_commonest_and_a_call_is_plain_text(tmp_path, c
     (tmp_path / "Cem" / "01_moves.py").write_text(text)
     summary = command("grade", tmp_path).stdout
     assert "commonest mistake is unknown-name" in summary and "2 of 3 learners" in summary
+
+
+def test_report_suggests_no_name_that_the_child_has_not_met(grade, tmp_path):
+    grade({"Anna/03_for.py": STARTER + "if gem:\n    right()\n"}, "-o", tmp_path / "r.csv")
+    report = (tmp_path / "r.csv").read_text("utf-8")
+    assert "unknown-name" in report and "gems_left" not in report
