@@ -34,6 +34,7 @@ from .grading import (
 NOT_TEXT = re.compile(
     r"(?i)\s*([=+\-@＝＋－＠'#]|(true|false)\s*$)|(?![a-z ]+\()(?=.*\d)[^_、。]{,40}$"
 )
+SIGNS = {PASSED: "✓", FAILED: "✗", NOT_STARTED: "·", UNREAD: "?"}
 MOST_COLUMNS = 14  # With the names, they fill a terminal 80 characters wide.
 STYLE = """
 body { font: 16px/1.45 system-ui, sans-serif; background: #F6F1E7; color: #22263F;
@@ -106,6 +107,7 @@ def as_html(learners: list[Learner], lessons: list[Lesson], skipped: dict[str, s
         f"<style>{STYLE}</style>",
         tag("h1", _("Class report")),
         tag("p", commonest_mistake(learners)),
+        tag("p", _(", ").join(f"{SIGNS[each]} {_(STATUS_WORDS[each])}" for each in SIGNS)),
     ]
     for chapter in tables_of(learners, lessons):
         page += ["<table><thead><tr>", tag("th", _(chapter.title))]
@@ -136,12 +138,12 @@ def tables_of(learners: list[Learner], lessons: list[Lesson]) -> list[Chapter]:
 
 
 def cell_for(mark: Mark, learner: int) -> str:
-    symbols = {
-        PASSED: f"✓<small>{'★' * mark.stars}</small>",
-        FAILED: f'<a href="#learner-{learner}">✗</a>',
-        UNREAD: "?",
-    }
-    return f'<td class="{mark.status}">{symbols.get(mark.status, "·")}</td>'
+    sign = SIGNS[mark.status]
+    if mark.status == PASSED:
+        sign += f"<small>{'★' * mark.stars}</small>"
+    elif mark.status == FAILED:
+        sign = f'<a href="#learner-{learner}">{sign}</a>'
+    return f'<td class="{mark.status}">{sign}</td>'
 
 
 def skipped_lines(skipped: dict[str, str]) -> list[str]:

@@ -51,6 +51,7 @@ def test_page_shows_code_as_text_and_checks_levels(room, tmp_path, command):
     done = command("grade", room, "-o", tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "&lt;script&gt;" in page and "<script" not in page and "██" in page
+    assert "✓ passed, ✗ failed" in page
     assert "castle.txt: No path" in page and "No mistake is commoner" in done.stdout
 
 
