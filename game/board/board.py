@@ -232,4 +232,10 @@ def thumbnail(maze: Maze, marks: Marks, size: tuple[int, int]) -> pygame.Surface
     for goal in maze.goals[:MOST_FLAGS]:
         board.stamp(canvas, tiles.flag(dot * 5 // 3), goal)
     board.stamp(canvas, shapes.icon("disc", dot, theme.BALL), maze.start)
-    return pygame.transform.smoothscale(canvas.painted(), (max(1, size[0]), max(1, size[1])))
+    # In a large maze, cells of a whole number of pixels may leave half of the room unused.
+    used = view if factor > 1 else board.camera.bounds.inflate(dot, dot).clip(view)
+    picture = pygame.Surface((view.width // factor, view.height // factor), 0, 32)
+    picture.fill(theme.CARD)
+    place = used.fit(picture.get_rect())
+    picture.blit(pygame.transform.smoothscale(canvas.painted().subsurface(used), place.size), place)
+    return picture
