@@ -125,9 +125,13 @@ class ClassBoard:
         status, left, width = alike[0].status, area.left + 4, area.width - 8
         heading = _("Worth stopping the room for")
         canvas.text(heading, (left, area.top + 20), 20, face=Face.BOLD, width=width)
-        numbers = _(", ").join(dict.fromkeys(self._number(card.status) for card in alike))
-        words = _("{n} have this in lesson {lessons}: “{title}”")
-        words = words.format(n=len(alike), lessons=numbers, title=_(status.title))
+        statuses = sorted((card.status for card in alike), key=lambda each: each.lesson)
+        numbers = list(dict.fromkeys(map(self._number, statuses)))
+        words = ngettext(
+            "{n} have this in lesson {lessons}: “{title}”",
+            "{n} have this in lessons {lessons}: “{title}”",
+            len(numbers),
+        ).format(n=len(alike), lessons=_(", ").join(numbers), title=_(status.title))
         top = canvas.paragraph(words, Rect(left, area.top + 40, width, 46), 16) + 6
         if lines := dedent(status.code).rstrip().splitlines()[:3]:
             box = Rect(area.left, top, area.width, 16 + 22 * len(lines))
