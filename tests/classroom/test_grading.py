@@ -204,6 +204,6 @@ def test_only_a_shared_mistake_is_commonest_and_a_call_is_plain_text(tmp_path, c
 
 
 def test_report_suggests_no_name_that_the_child_has_not_met(grade, tmp_path):
-    grade({"Anna/03_for.py": STARTER + "if gem:\n    right()\n"}, "-o", tmp_path / "r.csv")
+    grade({"Anna/03_for.py": RIGHT + "if gem:\n    say(1)\n"}, "-o", tmp_path / "r.csv")
     report = (tmp_path / "r.csv").read_text("utf-8")
     assert "unknown-name" in report and "gems_left" not in report
