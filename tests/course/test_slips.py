@@ -237,6 +237,7 @@ def test_opening_lines_are_not_offered_where_they_would_not_help(runner, tmp_pat
     [
         ("6b", "def fall():\n    down()\ndef rise():\n    \n"),
         ("4b", "while can_go(RIGHT):steps\n    right()\nsteps = 1\n"),
+        ("5d", "right()\nmove_up()\ndef move_up():\n    up(2)\n"),
         ("4b", "while no wall:\n    right()\n"),
     ],
 )

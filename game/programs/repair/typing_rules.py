@@ -70,11 +70,9 @@ RULES = [
     Rule("python-says", 1, r"(?i)\bleng[th]{2}(?=\()", "len"),
     Rule("python-says", 1, r"(?i)\bstring(?=\()", "str"),
     *(
-        Rule("python-says", 1, rf"(?i)\b(?:{words})\b{after}", new)
+        Rule("python-says", 1, rf"(?i)\b(?:{words})\b(?!\()", way)
         for way, words in OTHER_WAYS.items()
-        for after, new in ((r"(?!\()", way), (r"(?=\()", way.lower()))
     ),
-    Rule("python-says", 1, rf"(?i)\b(?:go|move|roll)_?({MOVE})(?=\()", r"\1"),
     Rule("python-says", 1, r"\bdirection\(\)", "go(direction)"),
     Rule("python-says", 1.4, r"(?i)\b(?:(?:stop|finish)(?:\(\))?|end\(\))$", "return"),
     Rule("python-says", 1, rf"\b(?:go|move|roll) +({MOVE}) *(\d*)$", r"\1(\2)"),
@@ -174,6 +172,14 @@ RULES = [
         for n, word in enumerate(NUMBER_WORDS.split())
     ),
     *(Rule("in-english", 0.7, rf"\b{word}(?=\b|\d)", new) for word, new in CHINESE_WORDS.items()),
+]
+# Once a child makes commands of their own, these may be among them.
+MOVE_RULES = [
+    Rule("python-says", 1, rf"(?i)\b(?:go|move|roll)_?({MOVE})(?=\()", r"\1"),
+    *(
+        Rule("python-says", 1, rf"(?i)\b(?:{words})(?=\()", way.lower())
+        for way, words in OTHER_WAYS.items()
+    ),
 ]
 # These have to see the quote marks as they were typed.
 QUOTE_RULES = [

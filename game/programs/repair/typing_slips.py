@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ..source import DIRECTION_NAMES, MOVES, TAKE_A_DIRECTION
 from .edit import Edit, Step, applied, code_of, replaced
 from .names import KEYWORDS, MOVE, NAME, OTHER_NAMES, SPELLING_COSTS, WAYS, Names, near
-from .typing_rules import QUOTE_RULES, RULES
+from .typing_rules import MOVE_RULES, QUOTE_RULES, RULES
 
 PLAIN = dict(zip("《》。、【】–—“”‘’「」×", '<>.,[]--""\'\'""*', strict=True))
 PLAIN |= {"≠": "!=", "≤": "<=", "≥": ">="}
@@ -23,7 +23,7 @@ TOKENS = re.compile(r'"+|\w+|[=!<>]=|\S')
 
 def typing_edits(line: str, names: Names) -> Iterator[Edit]:
     yield from lookalikes(line)
-    for rule in RULES:
+    for rule in RULES if names.own_functions else RULES + MOVE_RULES:
         yield from applied(rule, line)
     for rule in QUOTE_RULES:
         comment = re.search(r"""\s+#[^"']*$""", line)
