@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
+from math import inf
 
 from ..maze.directions import TEXTBOOK_ORDER
 from ..maze.steps import BACK, CROSS, ERASE, RETURN
@@ -139,10 +140,12 @@ def speech(attempt: Attempt) -> Problem | None:
 
 
 def rubs_out(attempt: Attempt) -> Problem | None:
-    """Only as the likeliest cause of a wrong count, since there are other ways to a right one."""
+    """Only as the likeliest cause of a low count, since there are other ways to a right one."""
     search = attempt.search
     has_left_marks = "mark" in search.trace.used and ERASE not in search.timeline.kinds
-    return problem("marks-left", []) if has_left_marks and speech(attempt) else None
+    counts = map(numbers_in, (search.trace.said.values, attempt.solutions_speech()))
+    said, wanted = (max((int(n[:18]) for n in each), default=inf) for each in counts)
+    return problem("marks-left", []) if has_left_marks and said < wanted < inf else None
 
 
 def says_a_constant(node: ast.AST) -> bool:

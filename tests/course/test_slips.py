@@ -245,3 +245,11 @@ def test_no_fix_is_better_than_one_that_does_harm(runner, tmp_path, number, body
     source = LESSONS["1b"].program("starter") + body
     checker = Checker(LESSONS[number], Task(source, str(tmp_path / "mine.py")), runner)
     assert checker.fix_for(checker.review().clearest) is None
+
+
+def test_marks_are_not_blamed_for_a_count_that_was_never_said(runner, tmp_path):
+    source = LESSONS["17e"].program("solution").replace("] = 0", "] = 2").replace("say(", "print(")
+    result = Checker(
+        LESSONS["17e"], Task(source, str(tmp_path / "mine.py")), runner
+    ).first_failure()
+    assert "I said nothing" in result.problem.message
