@@ -162,6 +162,13 @@ SLIPS = [
     ),
     ("17e", "    maze[row][col] = 0\n", "    # maze[row][col] = 0\n", 16, "ever rubbed out"),
     ("4", "():", "():xxx", 5, "“xxx” does not belong"),
+    (
+        "3",
+        "5):\n    right(2)\n    down()",
+        "5) times\n    right(2)",
+        5,
+        "mean for stair in range(5):",
+    ),
 ]
 
 

@@ -105,7 +105,8 @@ def typing_cost(
         slips = {step.slip for step in edit.steps}
         if "extra-sign" in slips and old.kind != "syntax":
             return None
-        is_sure &= "extra-words" not in slips
+        is_a_question = outline.lines[row].first_word in ("if", "elif", "while")
+        is_sure &= "extra-words" not in slips or (old.kind == "syntax" and not is_a_question)
     is_moved = old.kind == "syntax" and edit.steps[-1].slip.endswith("-indent")
     if error := syntax_error(text):
         if (error.lineno, error.msg) == suspects.complaint:
