@@ -99,6 +99,13 @@ class Outline:
     def is_header(self, row: int) -> bool:
         return self.lines[self.end_of_statement(row) - 1].code.endswith(":")
 
+    def follows_a_stray_word(self, row: int) -> bool:
+        """As in `if at_goal(): then`, which Python takes for a whole block."""
+        above = self.statement_before(row)
+        if above is None or self.lines[above].first_word not in OPENERS:
+            return False
+        return bool(re.search(r": *(?!(return|break|continue|pass)$)\w+$", self.lines[above].code))
+
     def end_of_block(self, row: int, with_else: bool = False) -> int:
         """The row after the last line that belongs to a statement."""
         indent, stop = self.lines[row].indent, row + 1

@@ -169,6 +169,14 @@ SLIPS = [
         5,
         "mean for stair in range(5):",
     ),
+    ("5", "(RIGHT):\n        right()", "(RIGHT): then\n        up()", 6, "after the colon"),
+    (
+        "9",
+        "():\n        return\n    right()",
+        "(): return\n        right()",
+        8,
+        "has 8, and needs 4",
+    ),
 ]
 
 

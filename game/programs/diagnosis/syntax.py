@@ -37,6 +37,8 @@ def explain_syntax(error: dict[str, Any], text: str) -> Problem:
             key, line = "empty-block", header
         elif outline.has_lost_its_indents:
             key = "indents-lost"
+    elif key == "extra-indent" and here and outline.follows_a_stray_word(line - 1):
+        key, line = "word-after-colon", (outline.statement_before(line - 1) or 0) + 1
     elif "outside function" in error["message"] and not has_a_def:
         key = "return-without-def"
     elif key == "unreadable" and word in ("else", "elif") and outline.if_for(line - 1) is None:

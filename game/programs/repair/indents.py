@@ -1,13 +1,11 @@
 """Slips of indenting: a line, or a whole block, that starts too far left or right."""
 
-import re
 from collections.abc import Iterator
 
-from ..outline import INDENT, LEAVES, OPENERS, Outline
+from ..outline import INDENT, LEAVES, Outline
 from ..source import MOVES
 from .edit import LONGEST_BLOCK, Edit, Step
 
-TEXT_AFTER_A_COLON = re.compile(rf"\s*({'|'.join(OPENERS)})\b.*: *\w+$")
 LOOPS = {"for", "while"}
 BLOCK_SLIPS = {
     "needs-indent": "block-needs-indent",
@@ -37,7 +35,7 @@ class Indents:
         if word in ("else", "elif"):
             return outline.if_for(row) is None
         if above is None or not outline.is_header(above):
-            return above is not None and bool(TEXT_AFTER_A_COLON.match(outline.lines[above].code))
+            return outline.follows_a_stray_word(row)
         header = outline.lines[above]
         is_own = any(line.code.startswith(f"def {word}(") for line in outline.lines)
         if self._follows_a_gap(row) or (is_own and outline.lines[row].indent < header.indent):
