@@ -177,6 +177,7 @@ SLIPS = [
         8,
         "has 8, and needs 4",
     ),
+    ("9", "    walk()\n\n\nwalk()", "    while not at_goal():\n        walk()", 6, "at the bottom"),
 ]
 
 
