@@ -178,6 +178,7 @@ SLIPS = [
         "has 8, and needs 4",
     ),
     ("9", "    walk()\n\n\nwalk()", "    while not at_goal():\n        walk()", 6, "at the bottom"),
+    ("5", "can_go(RIGHT)", "not right(2)", 6, "a move, and not a question"),
 ]
 
 

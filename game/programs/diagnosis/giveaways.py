@@ -66,9 +66,9 @@ def move_as_a_question(search: Search) -> Iterator[Problem]:
     tests = (node.test for node in source.nodes if isinstance(node, ast.If | ast.While))
     moves = MOVES - source.function_names - source.assigned - {"back"}
     for test in tests:
-        match test:
-            case ast.Call(ast.Name(name)) if name in moves and test.lineno in lines_run:
-                yield problem("move-as-a-question", [test.lineno], call=ast.unparse(test))
+        match getattr(test, "operand", test):  # With or without a `not`.
+            case ast.Call(ast.Name(name)) as call if name in moves and test.lineno in lines_run:
+                yield problem("move-as-a-question", [test.lineno], call=ast.unparse(call))
 
 
 def move_below_its_def(search: Search) -> Iterator[Problem]:
