@@ -130,7 +130,7 @@ SLIPS = [
         12,
         "line 16 can never run",
     ),
-    ("12", "    back()\n    say(n)", "left()", 12, "ran before walk() did"),
+    ("12", "    back()\n    say(n)", "left()", 12, "not a part of walk()"),
     ("1", "down()", "print hello", 7, 'mean print("hello")?'),
     ("5d", "\nright()", "\nright(2)", 12, "wall in the way"),
     (

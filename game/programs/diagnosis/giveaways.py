@@ -79,7 +79,7 @@ def move_below_its_def(search: Search) -> Iterator[Problem]:
             case ast.FunctionDef(name) as function, ast.Expr(ast.Call(ast.Name(move))):
                 between = lines_of(source.text)[function.end_lineno : after.lineno]
                 is_joined = move in MOVES and all(map(str.strip, between))
-                is_early = source.is_used(function) and name not in search.called
+                is_early = name not in search.called
                 if is_joined and is_early and search.trace.stack_lines() == [after.lineno]:
                     yield problem("move-below-its-def", [after.lineno], name=name)
 
