@@ -179,6 +179,14 @@ SLIPS = [
     ),
     ("9", "    walk()\n\n\nwalk()", "    while not at_goal():\n        walk()", 6, "at the bottom"),
     ("5", "can_go(RIGHT)", "not right(2)", 6, "a move, and not a question"),
+    (
+        "14",
+        "say(find_way(row, col))",
+        "say(maze[1][1])\nright(1 + RIGHT)",
+        26,
+        "wrong kind of thing",
+    ),
+    ("1", "down()", "say(count())", 7, "have a def"),
 ]
 
 

@@ -90,7 +90,7 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
         own = _(", ").join(f"{each}()" for each in made)
         if key == "unknown-command" and 0 < len(made) <= MOST_LISTED:
             key = "not-your-command"
-        elif key == "unknown-command" and not made and search.source.mentions("level"):
+        elif key == "unknown-command" and not made and is_like_a_move(name, search.source):
             key = "not-my-command"
         return problem(key, lines, error["type"], name=name, function=home, own=own)
     known = [*EXPORTED, "mazeball", "random", "time"] if "ImportError" in families else []
@@ -105,7 +105,7 @@ def explain_exception(error: dict[str, Any], search: Search) -> Problem:
         return problem(key, lines, error["type"], **found.groupdict())
     if found := TOO_FEW.match(error["message"]):
         return problem("takes-more", lines, error["type"], **found.groupdict())
-    if DIRECTION_AS_NUMBER.search(error["message"]) and "][" in search.source.text:
+    if DIRECTION_AS_NUMBER.search(error["message"]) and is_about_a_cell(search.source, lines):
         naming = set().union(*map(search.source.lines_naming, DIRECTIONS))
         given = [line for line in search.trace.stack_lines() if line in naming][:1]
         return problem("direction-as-number", given or lines, error["type"])
@@ -129,9 +129,20 @@ def line_giving_a_move(search: Search, value: str, lines: list[int]) -> list[int
     return [min(giving)] if giving and giving.isdisjoint(lines) else lines
 
 
+def is_about_a_cell(source: Source, lines: list[int]) -> bool:
+    """Whether the line is in a function that looks into a grid, or else does so itself."""
+    function = source.enclosing_function(lines[0]) if lines else None
+    return "][" in ast.unparse(function) if function else any(map(source.grid_lookups, lines))
+
+
 def is_cell_written_out(source: Source, line: int) -> bool:
     """As in `maze[2][1]`."""
     return any(isinstance(each.slice, ast.Constant) for each in source.grid_lookups(line))
+
+
+def is_like_a_move(name: str, source: Source) -> bool:
+    alone = re.compile(rf"\s*{re.escape(name)}\(\d*\)")
+    return source.mentions("level") and any(map(alone.match, lines_of(source.text)))
 
 
 def line_set_later(name: str, lines: list[int], source: Source) -> int | None:
