@@ -265,3 +265,15 @@ def test_stack_holds_still_while_the_search_is_a_blur_and_is_exact_when_paused(w
     stack_picture()
     player.toggle()
     assert player.recording.rows(0, 1)[0].text in window.words()
+
+
+def test_panel_that_was_hidden_in_a_fast_replay_comes_back_up_to_date(window):
+    window.go(Watch(load("giant")))
+    player = window.screen.replay.player
+    player.recording.record(5)
+    player.set_speed(1200)
+    window.app.frame(0.1)
+    window.press("p")
+    window.play(1)
+    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_p, mod=0, unicode="p"))
+    assert player.recording.rows(1, 1)[0].text in window.words()
