@@ -117,7 +117,9 @@ def call_meant_for_outside(function: Function, source: Source) -> int | None:
 def loop_meant_for_outside(function: Function) -> int | None:
     """A `while` that only calls the function that it is in, which has no base case of its own."""
     nodes = list(ast.walk(function))
-    for node in nodes if list(map(name_of, nodes)).count("at_goal") < 2 else ():
+    if any(isinstance(n, ast.If) and "at_goal" in ast.unparse(n.test) for n in nodes):
+        return None
+    for node in nodes:
         match node:
             case ast.While(body=[ast.Expr(ast.Call(ast.Name(function.name)))]):
                 return node.lineno
