@@ -169,7 +169,7 @@ SLIPS = [
         5,
         "mean for stair in range(5):",
     ),
-    ("5", "(RIGHT):\n        right()", "(RIGHT): then\n        up()", 6, "after the colon"),
+    ("5", "(RIGHT):\n        right()", "(RIGHT): True\n        up()", 6, "after the colon"),
     (
         "9",
         "():\n        return\n    right()",
