@@ -341,6 +341,8 @@ PARTS = {
 }
 
 if __name__ == "__main__":
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        sys.exit("With no display the window's figures would be wrong. Use `xvfb-run`.")
     measure(sys.executable, "-m", "compileall", "-q", "game")  # As a first start leaves it.
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
