@@ -16,6 +16,7 @@ from ..editing.text import toolkit
 from ..panels.badge import MEANINGS, draw_page, signal_of
 from ..programs.diagnosis.catalogue import catalogue
 from ..programs.process.letterbox import Letterbox
+from ..programs.source import meaning
 from ..support.jobs import jobs_may_work
 from ..support.language import _
 from ..support.text import decode
@@ -58,6 +59,7 @@ def warm_up() -> None:
     toolkit()
     decode(b"level")
     catalogue()
+    meaning("")  # So is a module that `ast.dump` asks for.
 
 
 class App:
