@@ -83,13 +83,15 @@ class Workbook:
     def prepare(self, lesson: Lesson) -> None:
         """Write its starter if there is no file, or in place of another one just as it came."""
         path, starter = self.path(lesson), lesson.program("starter")
-        others = {*lesson.earlier_starters, *(lesson.program("starter", c) for c in languages())}
         if not path.exists():
             self.write_lesson(lesson)
             return
         with suppress(InputError):  # It can be opened as it is.
             text = task_for(path).source
-            if lines_of(text) in map(lines_of, others - {starter}) and is_untouched(lesson, text):
+            if lines_of(text) == lines_of(starter) or not is_untouched(lesson, text):
+                return
+            translated = [lesson.program("starter", code) for code in languages()]
+            if lines_of(text) in map(lines_of, lesson.earlier_starters + translated):
                 keep_version(path, text)
                 save(path, starter.encode(), replace=True)
 
